@@ -1,0 +1,1 @@
+"""Dice notation, the readings that rules ask for, and the single source of faces."""

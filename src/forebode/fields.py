@@ -1,0 +1,69 @@
+"""Fields, read from annotations and a docstring, so that each is declared once.
+
+In a docstring, a line such as `owner: Who carries it.` is the help for the field of that name.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from types import NoneType, UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
+
+from msgspec import Struct
+
+from forebode.refusal import Refusal, quoted
+from forebode.values import FLAG, Value
+
+
+class Field(Struct, frozen=True):
+    name: str
+    value: Value
+    help: str = ""
+    required: bool = False
+    positional: bool = False
+    many: bool = False
+    default: Any = None
+
+    @property
+    def option(self) -> str:
+        return option(self.name)
+
+    def parse(self, given: object) -> Any:
+        try:
+            if self.many:
+                return [self._parse_one(item) for item in (given if isinstance(given, list | tuple) else [given])]
+            return self._parse_one(given)
+        except Refusal as refusal:
+            refusal.field = self.name
+            raise
+
+    def _parse_one(self, given: object) -> Any:
+        if not self.value.textual:
+            return self.value.parse(given)
+        if not isinstance(given, str | int | float):
+            raise Refusal(f"{self.name} takes text or a number, not {quoted(given)}.")
+        return self.value.parse(str(given))
+
+
+def option(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def declare(name: str, annotation: Any, doc: str, **traits: Any) -> Field:
+    if get_origin(annotation) in (Union, UnionType):
+        (annotation,) = (member for member in get_args(annotation) if member is not NoneType)
+    if many := get_origin(annotation) is Sequence:
+        (annotation,) = get_args(annotation)
+    value = get_args(annotation)[-1] if get_origin(annotation) is Annotated else {bool: FLAG}[annotation]
+    line = re.search(rf"^\s*{name}: (.+)$", doc, re.MULTILINE)
+    return Field(name, value, line[1] if line else "", many=many, **traits)
+
+
+def parse_fields(fields: Mapping[str, Field], given: Mapping[str, object]) -> dict[str, Any]:
+    """Check what was given against the fields. A null counts as left out."""
+    for name in given:
+        if name not in fields:
+            raise Refusal(f"There is no field {quoted(name)}. The fields are: {', '.join(fields) or 'none'}.", name)
+    for field in fields.values():
+        if field.required and given.get(field.name) is None:
+            raise Refusal(f"The {field.name} is missing.", field.name)
+    return {name: fields[name].parse(value) for name, value in given.items() if value is not None}

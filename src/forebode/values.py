@@ -1,0 +1,126 @@
+"""The kinds of value that a command takes. The command line, the browser and scripts all go through these."""
+
+import re
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, get_args
+
+from msgspec import Struct
+
+from forebode.durations import format_duration, parse_duration
+from forebode.refusal import Refusal, quoted
+
+LONGEST_NAME = 120
+LONGEST_TEXT = 10_000
+UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+class Value(Struct, frozen=True):
+    """How to read one kind of value, and how to write it so that it reads back."""
+
+    metavar: str
+    parse: Callable[[Any], Any]
+    show: Callable[[Any], str] = str
+    choices: tuple[str, ...] = ()
+    textual: bool = True
+
+
+def printable(text: str) -> str:
+    """Text without the control codes that could drive a terminal."""
+    return UNPRINTABLE.sub("", text)
+
+
+def parse_text(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise Refusal(f"{quoted(text)} is too long: the limit is {LONGEST_TEXT:,} characters.")
+    return printable(text).strip()
+
+
+def parse_name(text: str) -> str:
+    name = " ".join(parse_text(text).split())
+    if not 1 <= len(name) <= LONGEST_NAME:
+        raise Refusal(f"{quoted(text)} will not do as a name: give 1 to {LONGEST_NAME} characters.")
+    return name
+
+
+def parse_label(text: str) -> str:
+    return parse_name(text).casefold().replace(" ", "-")
+
+
+def parse_flag(text: str) -> bool:
+    if text.lower() not in ("true", "false"):
+        raise Refusal(f"{quoted(text)} is neither true nor false.")
+    return text.lower() == "true"
+
+
+def number(low: int, high: int) -> Value:
+    def parse(text: str) -> int:
+        if re.fullmatch(r"\s*[+-]?\d{1,20}\s*", text) and low <= int(text) <= high:
+            return int(text)
+        raise Refusal(f"{quoted(text)} is not a whole number from {low:,} to {high:,}.")
+
+    return Value("N", parse)
+
+
+def choice(*words: str) -> Value:
+    def parse(text: str) -> str:
+        if (word := text.strip().lower()) in words:
+            return word
+        raise Refusal(f"{quoted(text)} is not one of: {', '.join(words)}.")
+
+    return Value("|".join(words), parse, choices=words)
+
+
+def or_none(value: Value) -> Value:
+    return Value(
+        f"{value.metavar}|none",
+        lambda text: None if text.strip().lower() in ("none", "") else value.parse(text),
+        lambda held: "none" if held is None else value.show(held),
+        (*value.choices, "none") if value.choices else (),
+    )
+
+
+def listed(value: Value) -> Value:
+    """Several values in one, with commas between them."""
+    return Value(
+        f"{value.metavar},…",
+        lambda text: tuple(value.parse(part) for part in re.split(r"\s*,\s*|\s+", text.strip())),
+        lambda held: ",".join(map(value.show, held)),
+    )
+
+
+def scored(what: str, parse_key: Callable[[str], str]) -> Value:
+    """A pair such as stealth=5."""
+
+    def parse(text: str) -> tuple[str, int]:
+        key, equals, score = text.rpartition("=")
+        if not equals:
+            raise Refusal(f"{quoted(text)} should read {what}=N, with an equals sign and a number.")
+        return parse_key(key), number(-100, 100).parse(score)
+
+    return Value(f"{what}=N", parse)
+
+
+DIE_SIZES = choice("d4", "d6", "d8", "d10", "d12", "d20")
+DIE = Value(
+    "DIE",
+    lambda text: int(DIE_SIZES.parse(f"d{text}" if text.isdigit() else text)[1:]),
+    lambda sides: f"d{sides}",
+    DIE_SIZES.choices,
+)
+FLAG = Value("", parse_flag, lambda flag: str(flag).lower())
+DURATION = Value("DURATION", parse_duration, format_duration)
+TABLE = Value("TABLE", parse_text)
+TENSION = Value("TENSION", parse_text)
+
+Sight = Literal["exact", "vague", "hidden"]
+
+Name = Annotated[str, Value("NAME", parse_name)]
+Label = Annotated[str, Value("LABEL", parse_label)]
+Text = Annotated[str, Value("TEXT", parse_text)]
+Duration = Annotated[int, DURATION]
+Die = Annotated[int, DIE]
+Count = Annotated[int, number(1, 1000)]
+Number = Annotated[int, number(1, 10**9)]
+Shown = Annotated[Sight, choice(*get_args(Sight))]
+TableName = Annotated[str, TABLE]
+TensionName = Annotated[str, TENSION]
