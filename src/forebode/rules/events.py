@@ -1,0 +1,58 @@
+"""Events say what happened, as facts. Their wording is the campaign's business."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+from forebode.dice.cup import Roll
+
+
+def kebab(name: str) -> str:
+    return name[0].lower() + "".join(f"-{letter.lower()}" if letter.isupper() else letter for letter in name[1:])
+
+
+class Event(Struct, frozen=True, tag_field="kind", tag=kebab):
+    # An event that is not listed is Forebode's own business, and stays out of a command's JSON.
+    listed: ClassVar[bool] = True
+
+
+class Rolled(Event, frozen=True):
+    listed = False
+
+    roll: Roll
+    lit: tuple[int, ...]
+    pool: str | None
+
+
+class Added(Event, frozen=True):
+    what: str
+    name: str
+
+
+class Changed(Event, frozen=True):
+    what: str
+    name: str
+    change: str
+
+
+class Corrected(Event, frozen=True):
+    """The GM overruled a number."""
+
+    what: str
+    name: str
+    before: str
+    after: str
+
+
+class Removed(Event, frozen=True):
+    what: str
+    name: str
+
+
+class Note(Event, frozen=True):
+    text: str
+
+
+class Total(Event, frozen=True):
+    expression: str
+    value: int

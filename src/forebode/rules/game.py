@@ -1,0 +1,111 @@
+"""A game in the middle of one command: a draft of its things, the cup, and what has happened so far.
+
+The things are frozen, and the draft only says which have been replaced. A refused command's draft is thrown away.
+"""
+
+from typing import Any, NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from forebode.dice.cup import Cup
+from forebode.dice.readings import Dice, Reading
+from forebode.refusal import Refusal
+from forebode.rules.checks import Character
+from forebode.rules.clock import Mode
+from forebode.rules.events import Event, Rolled
+from forebode.rules.exploration import Action, Place, Task
+from forebode.rules.players import Call, Flashed, Player
+from forebode.rules.pools.pool import Pool
+from forebode.rules.shelf import Shelf, Source
+from forebode.rules.tables.cards import Card, Revelation
+from forebode.rules.tables.table import Rows, Table
+from forebode.rules.tension import Tension
+from forebode.rules.timers import Timer
+from forebode.values import Sight
+
+T = TypeVar("T")
+
+
+class Now(Struct, frozen=True):
+    """All that there is only one of."""
+
+    title: str = ""
+    elapsed: int = 0
+    mode: Mode = "exploration"
+    pool: str | None = None
+    place: str | None = None
+    show_odds: bool = False
+    cards_dealt: int = 0
+    cards_revealed: int = 0
+    last_draw: int | None = None
+    # These last until the party next acts.
+    hand: tuple[int, ...] = ()
+    showing: str | None = None
+    call: Call | None = None
+    flash: Flashed | None = None
+
+    @property
+    def name(self) -> str:
+        return "now"
+
+
+class Happening(NamedTuple):
+    event: Event
+    shown: Sight
+    elapsed: int
+
+
+class Game:
+    def __init__(self, source: Source, cup: Cup) -> None:
+        self.cup = cup
+        self.happened: list[Happening] = []
+        self._now = Shelf("now", Now, source)
+        self.pools = Shelf("pool", Pool, source)
+        self.timers = Shelf("timer", Timer, source)
+        self.tables = Shelf("table", Table, source)
+        self.rows = Shelf("rows", Rows, source)
+        self.cards = Shelf("card", Card, source)
+        self.revelations = Shelf("revelation", Revelation, source)
+        self.tensions = Shelf("tension", Tension, source)
+        self.party = Shelf("character", Character, source)
+        self.players = Shelf("player", Player, source)
+        self.places = Shelf("place", Place, source)
+        self.tasks = Shelf("task", Task, source)
+        self.round = Shelf("action", Action, source)
+
+    def shelves(self) -> list[Shelf[Any]]:
+        return [shelf for shelf in vars(self).values() if isinstance(shelf, Shelf)]
+
+    @property
+    def now(self) -> Now:
+        return self._now.get("now") or Now()
+
+    def update(self, **changes: Any) -> None:
+        self._now.put(replace(self.now, **changes))
+
+    def pool(self, name: str | None = None) -> Pool:
+        """The pool of that name, or the current one."""
+        if name := name or self.now.pool:
+            return self.pools[name]
+        raise Refusal("This campaign has no pool. Make one on the Pools page, or with: forebode pool new NAME")
+
+    def tell(self, event: Event, shown: Sight = "hidden") -> None:
+        """Record an event. It is for the GM alone unless said otherwise."""
+        self.happened.append(Happening(event, shown, self.now.elapsed))
+
+    def dice(self, shown: Sight = "hidden", pool: str | None = None) -> Dice:
+        return _Witnessed(self, shown, pool)
+
+
+class _Witnessed(NamedTuple):
+    """Dice from the cup, with each roll recorded for its audience."""
+
+    game: Game
+    shown: Sight
+    pool: str | None
+
+    def read(self, reading: Reading[T]) -> T:
+        result, roll = self.game.cup.roll(reading)
+        self.game.tell(Rolled(roll, reading.lit(roll.faces) if roll.faces else (), self.pool), self.shown)
+        return result

@@ -1,0 +1,1 @@
+"""Pools: what every pacing system has in common, and the systems themselves."""

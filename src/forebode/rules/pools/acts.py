@@ -1,0 +1,80 @@
+"""What the party can do, and what a system can say in answer."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from forebode.rules.events import Event
+
+
+class Act(Struct, frozen=True, omit_defaults=True):
+    """One of the verbs that every system answers. Only `spend` has more than one turn."""
+
+    verb: Literal["turn", "reckless", "slow", "rest", "spend"]
+    reckless: bool = False
+    rushed: bool = False
+    slow: bool = False
+    add: int = 1
+    turns: int = 1
+
+
+TURN = Act("turn")
+RECKLESS = Act("reckless")
+STEPS = {
+    "turn": TURN,
+    "reckless": RECKLESS,
+    "slow": Act("slow"),
+    "rest": Act("rest"),
+    "turn+reckless": Act("turn", reckless=True),
+    "turn+rushed": Act("turn", rushed=True),
+    "turn+slow": Act("turn", slow=True),
+}
+
+
+class TurnPassed(Event, frozen=True):
+    """A turn wears the timers, and moves the clock by so many steps."""
+
+    listed = False
+
+    steps: int = 1
+
+
+class Rested(Event, frozen=True):
+    """Whole steps come off the clock and off every timer."""
+
+    listed = False
+
+    steps: int
+
+
+class Cleared(Event, frozen=True):
+    """A full pool of `dice` was emptied, which moves the clock by so many steps."""
+
+    dice: int
+    steps: int = 0
+
+
+class Complication(Event, frozen=True, omit_defaults=True):
+    """Trouble. A `face` stands in for the table's roll, and a `grave` one is drawn from the nastier table."""
+
+    hits: int | None = None
+    face: int | None = None
+    match: Literal["doubles", "triples"] | None = None
+    grave: bool = False
+    who: str | None = None
+
+
+class Omen(Event, frozen=True):
+    """A sign of what is near."""
+
+
+class Foreseen(Event, frozen=True):
+    """The next complication is drawn early."""
+
+    listed = False
+
+
+class Snuffed(Event, frozen=True):
+    """The running timer with the least time left ends."""
+
+    listed = False

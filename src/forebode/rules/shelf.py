@@ -1,0 +1,84 @@
+"""A shelf holds a game's things of one kind, by name in any letter case, and notes which have changed."""
+
+from collections.abc import Iterator
+from typing import Generic, Protocol, TypeVar
+
+from forebode.refusal import Refusal, quoted
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+T = TypeVar("T", bound=Named)
+
+
+class Source(Protocol):
+    """Where things come from. A shelf reads only what it is asked for, so a big campaign costs nothing."""
+
+    def one(self, kind: str, of: type[T], key: str) -> T | None: ...
+
+    def every(self, kind: str, of: type[T], latest: int | None = None) -> list[T]: ...
+
+
+def key_of(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+class Shelf(Generic[T]):
+    def __init__(self, kind: str, of: type[T], source: Source) -> None:
+        self.kind = kind
+        self.changed: dict[str, T | None] = {}
+        self._of = of
+        self._source = source
+        self._stored: dict[str, T | None] = {}
+        self._all: dict[str, T] | None = None
+
+    def get(self, name: str) -> T | None:
+        key = key_of(name)
+        if key in self.changed:
+            return self.changed[key]
+        if key not in self._stored:
+            self._stored[key] = self._source.one(self.kind, self._of, key)
+        return self._stored[key]
+
+    def __getitem__(self, name: str) -> T:
+        if (thing := self.get(name)) is None:
+            names = [thing.name for thing in self]
+            known = f"There is: {', '.join(names[:8])}{'…' if names[8:] else '.'}" if names else "There is none yet."
+            raise Refusal(f"No {self.kind} is named {quoted(name)}. {known}")
+        return thing
+
+    def __contains__(self, name: str) -> bool:
+        return self.get(name) is not None
+
+    def __iter__(self) -> Iterator[T]:
+        if self._all is None:
+            self._all = {key_of(thing.name): thing for thing in self._source.every(self.kind, self._of)}
+        return (thing for thing in (self._all | self.changed).values() if thing is not None)
+
+    def latest(self, count: int) -> list[T]:
+        """The last few that were saved, for kinds that pile up."""
+        return self._source.every(self.kind, self._of, count)
+
+    def add(self, thing: T) -> None:
+        if taken := self.get(thing.name):
+            raise Refusal(f"There is already a {self.kind} named {quoted(taken.name)}. Choose another name.", "name")
+        self.put(thing)
+
+    def put(self, thing: T) -> None:
+        self.changed[key_of(thing.name)] = thing
+
+    def remove(self, name: str) -> T:
+        thing = self[name]
+        self.changed[key_of(name)] = None
+        return thing
+
+    def free_name(self, name: str) -> str:
+        """Torch, then Torch 2, and so on."""
+        free, number = name, 1
+        while free in self:
+            number += 1
+            free = f"{name} {number}"
+        return free

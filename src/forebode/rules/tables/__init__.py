@@ -1,0 +1,1 @@
+"""Random tables: what they are, drawing from them, and editing them."""

@@ -1,0 +1,45 @@
+"""A card is what the GM holds after a complication or a draw: theirs to reword, redraw or reveal."""
+
+from msgspec import Struct
+
+from forebode.rules.events import Event
+from forebode.rules.pools.acts import Complication
+from forebode.rules.tables.draw import Draw
+
+
+class Card(Struct, frozen=True):
+    number: int
+    table: str = ""
+    tension: str = ""
+    cross_out: bool = False
+    complication: Complication | None = None
+    draws: tuple[Draw, ...] = ()
+    text: str = ""
+    # The rows that drawing it struck, to be restored if it is drawn again unseen.
+    struck: tuple[tuple[str, int], ...] = ()
+    revealed: bool = False
+
+    @property
+    def name(self) -> str:
+        return str(self.number)
+
+
+class Revelation(Struct, frozen=True):
+    number: int
+    text: str
+
+    @property
+    def name(self) -> str:
+        return str(self.number)
+
+
+class Dealt(Event, frozen=True):
+    listed = False
+
+    card: int
+    table: str
+    text: str
+
+
+class Revealed(Event, frozen=True):
+    text: str
