@@ -1,0 +1,65 @@
+"""From a file's bytes to the tables in it, by whichever reader fits."""
+
+import re
+from pathlib import PurePath
+
+import charset_normalizer
+
+from forebode.formats import datasworn, delimited, foundry, markdown, pasted, spreadsheet
+from forebode.formats.documents import from_json, from_yaml
+from forebode.formats.found import Findings
+from forebode.formats.grid import Line, read_grid
+from forebode.refusal import Refusal
+
+SUFFIXES = (".md", ".markdown", ".txt", ".csv", ".tsv", ".xlsx", ".ods", ".json", ".yml", ".yaml", ".db")
+LOOKS_LIKE_MARKDOWN = re.compile(r"^(#{1,6} |[-*+] |\*\*\S|\|.*\||[-: ]*\|[-|: ]*-[-|: ]*$)", re.MULTILINE)
+LOOKS_DELIMITED = re.compile(r"^[\d–-]+(\t|[;|,](?! ?\d+\s))|^[^\t\n]*\t[\d–-]+(\t|$)", re.MULTILINE)
+
+
+def read(file_name: str, data: bytes) -> Findings:
+    name, suffix = PurePath(file_name).stem, PurePath(file_name).suffix.lower()
+    if suffix in (".xlsx", ".ods"):
+        return spreadsheet.read(data, name)
+    if suffix == ".ldb":
+        raise Refusal("It is part of a LevelDB compendium. In Foundry, right-click each table and Export Data.")
+    if suffix and suffix not in SUFFIXES:
+        raise Refusal(f"Forebode does not read {suffix} files. It reads {', '.join(SUFFIXES)}, and pasted text.")
+    text = decode(data)
+    match suffix:
+        case ".csv" | ".tsv":
+            return delimited.read(text, name)
+        case ".json":
+            return _document(from_json(text), name)
+        case ".yml" | ".yaml":
+            documents = from_yaml(text)
+            return _document(documents[0] if len(documents) == 1 else documents, name)
+        case ".db":
+            return foundry.read_db(text, name)
+        case ".md" | ".markdown":
+            found = markdown.read(text, name)
+            return found if found.tables or LOOKS_LIKE_MARKDOWN.search(text) else pasted.read(text, name)
+    return _loose_text(text, name)
+
+
+def decode(data: bytes) -> str:
+    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if text is None:
+        raise Refusal("It is not text, or not in an encoding that can be read. Save it as UTF-8.")
+    return re.sub(r"\r\n?", "\n", str(text))
+
+
+def _document(data: object, name: str) -> Findings:
+    return datasworn.read(data) if isinstance(data, dict) and "oracles" in data else foundry.read(data, name)
+
+
+def _loose_text(text: str, name: str) -> Findings:
+    """Pasted text could have come from anywhere."""
+    lines = [Line(f"line {n}", [line.strip()]) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
+    if text.lstrip().startswith("{"):
+        return _document(from_json(text), name)
+    if LOOKS_LIKE_MARKDOWN.search(text) and (found := markdown.read(text, name)).tables:
+        return found
+    if len(LOOKS_DELIMITED.findall(text)) >= max(1, len(lines) - 3):
+        return delimited.read(text, name)
+    found = pasted.read(text, name)
+    return found if found.tables or not lines else read_grid(lines, name)
