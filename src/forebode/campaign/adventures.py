@@ -1,0 +1,42 @@
+"""Ready-made starts. Each is a Markdown note of tables and a list of commands, as a GM could have written them."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from forebode.campaign.file import Move, bind
+from forebode.refusal import Refusal, quoted
+
+CONTENT = Path(__file__).parent.parent / "content"
+
+
+class Adventure(Struct, frozen=True):
+    title: str
+    blurb: str
+    tables: str
+    prep: list[dict[str, Any]]
+
+    def moves(self) -> list[Move]:
+        steps = [{"command": "table import", "file": CONTENT / self.tables}, *self.prep]
+        return [bind(step["command"], {k: v for k, v in step.items() if k != "command"}) for step in steps]
+
+
+def samples() -> dict[str, Adventure]:
+    return {path.stem: _read(path) for path in sorted((CONTENT / "samples").glob("*.toml"))}
+
+
+def sample(name: str) -> Adventure:
+    if adventure := samples().get(name):
+        return adventure
+    raise Refusal(f"There is no sample {quoted(name)}. There is: {', '.join(samples())}.", "sample")
+
+
+def starter() -> list[Move]:
+    return _read(CONTENT / "starter.toml").moves()
+
+
+def _read(path: Path) -> Adventure:
+    from msgspec import toml
+
+    return toml.decode(path.read_bytes(), type=Adventure)

@@ -1,0 +1,65 @@
+"""A command is declared once, as a typed function with a docstring. Every face of Forebode is made from that.
+
+Parameters before the `*` are the command line's arguments, and those after it are its options.
+"""
+
+import inspect
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import Any, TypeVar
+
+from forebode.fields import Field, declare, parse_fields
+
+F = TypeVar("F", bound=Callable[..., Any])
+MoreFields = Callable[[], Mapping[str, Field]]
+
+
+class Command:
+    def __init__(self, name: str, function: Callable[..., Any], more: MoreFields) -> None:
+        self.name = name
+        self._function = function
+        self._more = more
+        self._doc = function.__doc__ or ""
+
+    @property
+    def summary(self) -> str:
+        return " ".join(self._doc.split("\n\n")[0].split())
+
+    @property
+    def example(self) -> str:
+        return self._doc.partition("Example: ")[2].strip()
+
+    @cached_property
+    def fields(self) -> dict[str, Field]:
+        _, *parameters = inspect.signature(self._function).parameters.values()
+        return {
+            parameter.name: declare(
+                parameter.name,
+                parameter.annotation,
+                self._doc,
+                required=parameter.default is parameter.empty,
+                positional=parameter.kind is parameter.POSITIONAL_OR_KEYWORD,
+                default=None if parameter.default is parameter.empty else parameter.default,
+            )
+            for parameter in parameters
+            if parameter.kind is not parameter.VAR_KEYWORD
+        } | dict(self._more())
+
+    def bind(self, given: Mapping[str, object]) -> Callable[[Any], Any]:
+        """Check the fields now, so that slow reading is over before the campaign is locked."""
+        values = parse_fields(self.fields, given)
+        return lambda subject: self._function(subject, **values)
+
+
+class Commands(dict[str, Command]):
+    def __call__(self, name: str, more: MoreFields = dict) -> Callable[[F], F]:
+        """Declare a command. `more` gives the fields that its **options take."""
+
+        def register(function: F) -> F:
+            self[name] = Command(name, function, more)
+            return function
+
+        return register
+
+
+command = Commands()

@@ -1,0 +1,6 @@
+"""Every command that changes a campaign. Importing a module declares its commands."""
+
+from forebode.campaign.command import command as COMMANDS
+from forebode.campaign.commands import acts, cards, clock, exploration, party, pools, rows, tables, tension, timers
+
+__all__ = ["COMMANDS", "acts", "cards", "clock", "exploration", "party", "pools", "rows", "tables", "tension", "timers"]

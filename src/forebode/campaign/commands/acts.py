@@ -1,0 +1,129 @@
+"""The party's verbs, and handing their roll to a player."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from forebode.campaign.command import command
+from forebode.campaign.commands.common import discard
+from forebode.fields import Field, declare
+from forebode.odds.branches import chance_of_trouble
+from forebode.refusal import Refusal
+from forebode.rules.game import Game
+from forebode.rules.play import pacing
+from forebode.rules.players import Call, Called, Flashed
+from forebode.rules.pools.acts import RECKLESS, STEPS, Act
+from forebode.values import Count, Duration, Name, choice
+
+HELP = """
+    pool: The pool to play on, if not the current one.
+    who: The character who acted, for a complication to name.
+    call: Hand the roll to a player picked at random.
+"""
+
+
+def any_act() -> Mapping[str, Field]:
+    return {name: declare(name, kind, HELP) for name, kind in {"pool": Name, "who": Name, "call": bool}.items()}
+
+
+def _act(game: Game, act: Act, pool: str | None = None, who: str | None = None, call: bool = False) -> None:
+    acting = game.pool(pool)
+    pacing.sweep(game)
+    if not call:
+        pacing.play(game, acting, act, who)
+        return
+    pacing.check_act(game, acting, act)
+    if not (people := [player.name for player in game.players] or [character.name for character in game.party]):
+        raise Refusal("There is nobody to call. Have players claim a name on their screen, or add the party.", "call")
+    called = game.cup.pick(people)
+    game.update(call=Call(called, acting.name, act, who))
+    game.tell(Called(called), "exact")
+
+
+@command("turn", any_act)
+def turn(
+    game: Game, *, reckless: bool = False, rushed: bool = False, slow: bool = False, add: Count = 1, **how: Any
+) -> None:
+    """The party does something careful or time-consuming.
+
+    reckless: It is loud as well as slow.
+    rushed: It is hurried. Outside the Time Pool, that is the same as reckless.
+    slow: Under Suspense, it includes a slow act.
+    add: In a Tension Pool, add this many dice in the one turn.
+    Example: turn --reckless --dice 4
+    """
+    _act(game, Act("turn", reckless, rushed, slow, add), **how)
+
+
+@command("reckless", any_act)
+def reckless(game: Game, **how: Any) -> None:
+    """The party does something quick and loud. No time passes.
+
+    Example: reckless --who Ada
+    """
+    _act(game, RECKLESS, **how)
+
+
+@command("slow", any_act)
+def slow(game: Game, **how: Any) -> None:
+    """A time-consuming act. It adds a die under Suspense, and is a turn anywhere else.
+
+    Example: slow
+    """
+    _act(game, STEPS["slow"], **how)
+
+
+@command("rest", any_act)
+def rest(game: Game, **how: Any) -> None:
+    """A short rest: six turns' time at once.
+
+    Example: rest --dice 2,2,1,3,4,5
+    """
+    _act(game, STEPS["rest"], **how)
+
+
+@command("spend", any_act)
+def spend(game: Game, duration: Duration, *, reckless: bool = False, **how: Any) -> None:
+    """A long activity: one turn for each step of time, rounded up.
+
+    reckless: Its last turn is loud.
+    Example: spend 40m
+    """
+    _act(game, Act("spend", reckless, turns=-(-duration // game.pool(how.get("pool")).step)), **how)
+
+
+@command("call roll")
+def roll_call(game: Game) -> None:
+    """Roll for the player who was called.
+
+    Example: call roll
+    """
+    if not (call := game.now.call):
+        raise Refusal("Nobody has been called to roll. Call someone with: forebode turn --call")
+    _act(game, call.act, call.pool, call.actor)
+
+
+@command("flash")
+def flash(game: Game, step: Annotated[str, choice(*STEPS)], *, pool: Name | None = None) -> None:
+    """Show the players what an act would cost, before they commit to it.
+
+    Example: flash reckless
+    """
+    flashed = game.pool(pool)
+    system = pacing.in_place(game, flashed)
+    buttons = {button.step: button for button in system.buttons}
+    if step not in buttons:
+        raise Refusal(f"{system.name()} has no act {step} of its own. It has: {', '.join(buttons)}.", "step")
+    if flashed.shown != "exact":
+        raise Refusal(f"The pool {flashed.name} is {flashed.shown}, and its cost would give it away.")
+    cost = Flashed(flashed.name, buttons[step].label, buttons[step].hint, float(chance_of_trouble(system, STEPS[step])))
+    game.update(flash=cost)
+    game.tell(cost, "exact")
+
+
+@command("player remove")
+def remove_player(game: Game, name: Name) -> None:
+    """Free a name that a player claimed.
+
+    Example: player remove Sam
+    """
+    discard(game, game.players, name)

@@ -1,0 +1,101 @@
+"""Drawing from tables, and what the GM does with a card."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from forebode.campaign.command import command
+from forebode.campaign.commands.common import linked
+from forebode.refusal import Refusal
+from forebode.rules.events import Changed
+from forebode.rules.game import Game
+from forebode.rules.play import drawing
+from forebode.rules.tables.cards import Card
+from forebode.rules.tables.editing import row_number
+from forebode.values import Name, Number, TensionName, Text, number
+
+
+@command("table roll")
+def roll(
+    game: Game,
+    name: Name,
+    *,
+    value: Annotated[int, number(-(10**9), 10**9)] | None = None,
+    row: Number | None = None,
+    tension: TensionName = "",
+) -> None:
+    """Draw from a table.
+
+    value: The total, in place of a roll.
+    row: Take this row, counted from 1, in place of a roll.
+    tension: The tension to add, for a tension table.
+    Example: table roll Trouble --value 3
+    """
+    table = game.tables[name]
+    if row and value is not None:
+        raise Refusal("Give --value or --row, not both.", "row")
+    card = drawing.blank_card(game, table.name, linked(game.tensions, tension))
+    drawing.deal(game, drawing.draw(game, card, total=value, row=row and row_number(table, row)))
+
+
+@command("reveal")
+def reveal(game: Game, card: Number | None = None) -> None:
+    """Show the players the latest draw, or the card of that number.
+
+    Example: reveal
+    """
+    drawing.reveal(game, drawing.find_card(game, card))
+
+
+def _drawn(game: Game, number: int | None) -> Card:
+    card = drawing.find_card(game, number)
+    if not card.table:
+        raise Refusal(f"Card {card.number} came from no table. Reword it instead.")
+    return card
+
+
+@command("card redraw")
+def redraw(game: Game, *, card: Number | None = None) -> None:
+    """Draw again in place of a card.
+
+    card: The card's number, if not the latest draw.
+    Example: card redraw
+    """
+    drawing.deal(game, drawing.draw(game, _drawn(game, card)))
+
+
+@command("card pick")
+def pick(game: Game, row: Number, *, card: Number | None = None) -> None:
+    """Pick a row of a card's table in place of what was drawn.
+
+    card: The card's number, if not the latest draw.
+    Example: card pick 4
+    """
+    drawn = _drawn(game, card)
+    drawing.deal(game, drawing.draw(game, drawn, row=row_number(game.tables[drawn.table], row)))
+
+
+@command("card reword")
+def reword(game: Game, text: Text, *, card: Number | None = None) -> None:
+    """Put a card in your own words.
+
+    card: The card's number, if not the latest one.
+    Example: card reword "Something heavy shifts overhead"
+    """
+    if not text:
+        raise Refusal("The card would be blank. Write what happens.", "text")
+    old = drawing.find_card(game, card or (game.now.hand[-1] if game.now.hand else None))
+    drawing.hold(game, replace(old, text=text, revealed=False))
+
+
+@command("card dismiss")
+def dismiss(game: Game, *, card: Number | None = None) -> None:
+    """Put a card away, and take it off the players' screen. The log keeps it.
+
+    card: The card's number, if not the latest one.
+    Example: card dismiss
+    """
+    old = drawing.find_card(game, card or (game.now.hand[-1] if game.now.hand else None))
+    showing = None if game.now.showing == old.text else game.now.showing
+    game.update(hand=tuple(held for held in game.now.hand if held != old.number), showing=showing)
+    game.tell(Changed("card", str(old.number), "put away"))

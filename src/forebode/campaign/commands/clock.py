@@ -1,0 +1,93 @@
+"""The clock, the mode, notes, plain rolls, and the campaign's own settings."""
+
+import re
+from typing import Annotated, get_args
+
+from forebode.campaign.command import command
+from forebode.campaign.commands.common import given
+from forebode.dice import notation
+from forebode.durations import HOUR
+from forebode.refusal import Refusal, quoted
+from forebode.rules.clock import Clock, Mode, ModeChanged, Waited, elapsed_at
+from forebode.rules.events import Changed, Corrected, Note, Total
+from forebode.rules.game import Game
+from forebode.rules.play import time
+from forebode.values import Duration, Name, Sight, Text, Value, choice, number
+
+
+def parse_time(text: str) -> int:
+    if written := re.fullmatch(r"([01]?\d|2[0-3])[:.]([0-5]\d)", text.strip()):
+        return int(written[1]) * HOUR + int(written[2])
+    raise Refusal(f"{quoted(text)} is not a time of day. Write it like 08:30 or 21:00.")
+
+
+@command("wait")
+def wait(game: Game, duration: Duration) -> None:
+    """Let time pass with no rolls. Timers run down.
+
+    Example: wait 3d
+    """
+    game.tell(Waited(duration), "exact")
+    time.pass_time(game, duration)
+
+
+@command("mode")
+def mode(game: Game, mode: Annotated[Mode, choice(*get_args(Mode))]) -> None:
+    """Change the mode of play. An encounter freezes every pool that keeps time.
+
+    Example: mode encounter
+    """
+    game.update(mode=mode, call=None)
+    game.tell(ModeChanged(mode), "exact")
+
+
+@command("clock set")
+def set_clock(
+    game: Game, time: Annotated[int, Value("TIME", parse_time)], *, day: Annotated[int, number(1, 10**6)] | None = None
+) -> None:
+    """Correct the clock. Timers are left as they are.
+
+    day: The day, if not today.
+    Example: clock set 21:30 --day 2
+    """
+    before = Clock.at(game.now.elapsed)
+    game.update(elapsed=elapsed_at(day or before.day, time))
+    game.tell(Corrected("clock", "", str(before), str(Clock.at(game.now.elapsed))), "exact")
+
+
+@command("note")
+def note(game: Game, text: Text) -> None:
+    """Write a note in the GM's log.
+
+    Example: note "They left the crypt door open"
+    """
+    if not text:
+        raise Refusal("The note is empty. Write something first.", "text")
+    game.tell(Note(text))
+
+
+@command("roll")
+def roll(game: Game, expression: Text, *, show: bool = False) -> None:
+    """Roll any dice.
+
+    show: Put the roll in the players' log too.
+    Example: roll 4d6kh3
+    """
+    term, written = notation.parse(expression), notation.tidy(expression)
+    shown: Sight = "exact" if show else "hidden"
+    game.tell(Total(written, notation.total(term, game.dice(shown), written)), shown)
+
+
+@command("campaign set")
+def set_campaign(game: Game, *, title: Name | None = None, show_odds: bool | None = None) -> None:
+    """Change the campaign's own settings.
+
+    title: The name that both screens show.
+    show_odds: Show the players each act's chance of trouble.
+    Example: campaign set --title "The Salt Road" --show-odds
+    """
+    if not (changes := given(title=title, show_odds=show_odds)):
+        raise Refusal("Say what to change: --title, --show-odds or --no-show-odds.")
+    game.update(**changes)
+    odds = "shown to players" if game.now.show_odds else "for the GM alone"
+    game.tell(Changed("campaign", game.now.title, f"the odds are {odds}"))

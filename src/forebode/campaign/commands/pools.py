@@ -1,0 +1,108 @@
+"""Making pools, setting their house rules, and correcting them."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from forebode.campaign.command import command
+from forebode.campaign.commands.common import discard, linked
+from forebode.refusal import Refusal
+from forebode.rules.events import Added, Changed, Corrected
+from forebode.rules.game import Game
+from forebode.rules.play import pacing
+from forebode.rules.pools.pool import Pool, all_options, configure, options_of
+from forebode.values import Name, number
+
+
+def _configured(game: Game, pool: Pool, options: dict[str, str]) -> Pool:
+    pool = configure(pool, options)
+    tables = {name: linked(game.tables, getattr(pool, name)) for name in ("table", "grave_table")}
+    return replace(pool, **tables, tension=linked(game.tensions, pool.tension))
+
+
+@command("pool new", all_options)
+def new(game: Game, name: Name, **options: str) -> None:
+    """Make a pool, and make it the current one.
+
+    Example: pool new audience --scene --die d8
+    """
+    pool = _configured(game, Pool(name), options).reset()
+    game.pools.add(pool)
+    game.update(pool=name)
+    pacing.check_place(game)
+    game.tell(Added("pool", name))
+
+
+@command("pool set", all_options)
+def change(game: Game, *, pool: Name | None = None, **options: str) -> None:
+    """Change a pool's system, tables or house rules.
+
+    pool: The pool to change, if not the current one.
+    Example: pool set --die d4 --table Trouble
+    """
+    if not options:
+        raise Refusal("Say what to change about the pool. Its options are listed by --help.")
+    old = game.pool(pool)
+    new = _configured(game, old, options)
+    game.pools.put(new)
+    pacing.check_place(game)
+    game.tell(Changed("pool", old.name, ", ".join(_differences(old, new)) or "no change"))
+
+
+def _differences(old: Pool, new: Pool) -> list[str]:
+    if type(old.system) is not type(new.system):
+        return [f"now follows {new.system.title}"]
+    return [
+        f"{name.replace('_', ' ')} {field.value.show(new.setting(name)) or 'none'}"
+        for name, field in options_of(type(new.system)).items()
+        if new.setting(name) != old.setting(name)
+    ]
+
+
+@command("pool use")
+def use(game: Game, name: Name) -> None:
+    """Make a pool the current one.
+
+    Example: pool use main
+    """
+    game.update(pool=game.pools[name].name)
+    pacing.check_place(game)
+    game.tell(Changed("pool", game.pools[name].name, "in play"))
+
+
+@command("pool reset")
+def reset(game: Game, *, pool: Name | None = None) -> None:
+    """Make a pool as it was when new, with no roll and no time.
+
+    pool: The pool to reset, if not the current one.
+    Example: pool reset
+    """
+    old = game.pool(pool)
+    game.pools.put(old.reset())
+    game.tell(Changed("pool", old.name, "reset"))
+
+
+@command("pool correct")
+def correct(game: Game, number: Annotated[int, number(0, 1000)], *, pool: Name | None = None) -> None:
+    """Set how many dice a pool holds, or its count.
+
+    pool: The pool to correct, if not the current one.
+    Example: pool correct 4
+    """
+    old = game.pool(pool)
+    system = old.system.corrected(number)
+    game.pools.put(replace(old, system=system))
+    game.tell(Corrected("pool", "", old.system.gauge().caption.lower(), system.gauge().caption.lower()), old.shown)
+
+
+@command("pool remove")
+def remove(game: Game, name: Name) -> None:
+    """Remove a pool. A campaign may have none.
+
+    Example: pool remove main
+    """
+    removed = discard(game, game.pools, name)
+    if game.now.call and game.now.call.pool == removed:
+        game.update(call=None)
+    if game.now.pool == removed:
+        game.update(pool=next((pool.name for pool in game.pools), None))

@@ -1,0 +1,117 @@
+"""Bringing tables into a campaign, and their settings."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from forebode.campaign.command import command
+from forebode.campaign.commands.common import amend, discard, given
+from forebode.campaign.importing import FILES
+from forebode.formats.found import Choice, Findings, choose, parse_choice
+from forebode.refusal import Refusal, quoted
+from forebode.rules.events import Added
+from forebode.rules.game import Game
+from forebode.rules.tables.editing import new_table, relink
+from forebode.rules.tables.table import Imported, Skipped, flaws, parse_formula, parse_table_name
+from forebode.rules.tables.templates import TEMPLATES
+from forebode.values import Name, Value, choice
+
+Formula = Annotated[str, Value("DICE", parse_formula)]
+NewName = Annotated[str, Value("NAME", parse_table_name)]
+
+
+@command("table import")
+def import_tables(
+    game: Game,
+    file: Annotated[Findings, FILES],
+    *,
+    name: NewName | None = None,
+    only: Sequence[Annotated[Choice, Value("TABLE", parse_choice, textual=False)]] = (),
+    replace: bool = False,
+) -> None:
+    """Import the tables in some files, a folder or another campaign.
+
+    file: Markdown, text, CSV, TSV, xlsx, ods, Foundry or Datasworn files, a folder of them, or a campaign.
+    name: The name to give a lone table.
+    only: Keep just this table. Repeat it for several.
+    replace: Replace tables whose names are taken.
+    Example: table import notes.md
+    """
+    for found in choose(file.tables, only, name):
+        if found.name in game.tables and not replace:
+            raise Refusal(f"There is already a table named {quoted(found.name)}. Rename one, or use --replace.", "name")
+        table, rows = found.whole()
+        _follow(game, game.tables[found.name].name if found.name in game.tables else found.name, found.name)
+        game.tables.put(table)
+        game.rows.put(rows)
+        game.tell(Imported(table.name, table.formula, table.rows, (*found.warnings, *flaws(table.formula, rows.rows))))
+    for skipped in file.skipped:
+        game.tell(Skipped(skipped))
+
+
+@command("table new")
+def new(game: Game, name: NewName, *, template: Annotated[str, choice(*TEMPLATES)] = "d6") -> None:
+    """Start a table from a template.
+
+    template: Its shape: a plain d6, doubles or triples for Suspense, a tension table, or The Angry GM's 1d8+1d12.
+    Example: table new Sewers --template angry
+    """
+    table, rows = new_table(name, TEMPLATES[template].formula, TEMPLATES[template].rows)
+    game.tables.add(table)
+    game.rows.put(rows)
+    game.tell(Added("table", name))
+
+
+@command("table set")
+def change(
+    game: Game,
+    name: Name,
+    *,
+    cross_out: bool | None = None,
+    in_order: bool | None = None,
+    formula: Formula | None = None,
+    rename: NewName | None = None,
+) -> None:
+    """Change how a table is drawn from, or its name.
+
+    cross_out: Strike each row as it is drawn, so that it does not come again.
+    in_order: Roll nothing: each draw is the next row, and the last one repeats.
+    formula: The dice that it rolls.
+    rename: Its new name. Links to it follow.
+    Example: table set Trouble --cross-out
+    """
+    old = game.tables[name]
+    table = amend(game, game.tables, old, given(name=rename, cross_out=cross_out, in_order=in_order, formula=formula))
+    if table.in_order != old.in_order:
+        game.tables.put(replace(table, last_drawn=0))
+    if table.name != old.name:
+        game.rows.put(replace(game.rows.remove(old.name), name=table.name))
+        for rows in game.rows:
+            if (linked := relink(rows.rows, {old.name: table.name})) != rows.rows:
+                game.rows.put(replace(rows, rows=linked))
+        _follow(game, old.name, table.name)
+
+
+@command("table remove")
+def remove(game: Game, name: Name) -> None:
+    """Remove a table. Pools and places that drew from it are left with none.
+
+    Example: table remove Trouble
+    """
+    _follow(game, discard(game, game.tables, name), "")
+    game.rows.remove(name)
+
+
+def _follow(game: Game, old: str, new: str) -> None:
+    """Keep whatever draws from a table pointed at it, under its new name."""
+    if old == new:
+        return
+    for pool in game.pools:
+        game.pools.put(replace(pool, **{slot: new for slot in ("table", "grave_table") if getattr(pool, slot) == old}))
+    for place in game.places:
+        if place.table == old:
+            game.places.put(replace(place, table=new))
+    for card in [game.cards[str(number)] for number in game.now.hand]:
+        if card.table == old:
+            game.cards.put(replace(card, table=new))

@@ -1,0 +1,108 @@
+"""D12 Tension: setting values, moving them with reasons, and asking questions of them."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from forebode.campaign.command import command
+from forebode.campaign.commands.common import amend, discard, given, sight
+from forebode.refusal import Refusal
+from forebode.rules import tension as rules
+from forebode.rules.events import Changed
+from forebode.rules.game import Game
+from forebode.rules.tension import HIGHEST, LOWEST, Mark, Tension, TensionMoved
+from forebode.values import Count, Name, Shown, Text, number
+
+Level = Annotated[int, number(LOWEST, HIGHEST)]
+
+
+def _move(game: Game, tension: Tension, to: int, why: str) -> None:
+    moved, events = rules.move(tension, to, why)
+    game.tensions.put(moved)
+    for event in events:
+        game.tell(event, moved.shown)
+
+
+@command("tension set")
+def set_tension(
+    game: Game,
+    name: Name,
+    value: Level,
+    *,
+    hidden: bool = False,
+    shown: Shown | None = None,
+    markup: Annotated[int, number(0, 100)] | None = None,
+    why: Text = "",
+) -> None:
+    """Make a tension, or set one, to a value from 1 to 10.
+
+    hidden: Keep it from the players.
+    shown: What players see of it: the number, a word such as "uneasy", or nothing.
+    markup: The percentage that prices rise by for each point above 1.
+    why: The reason, for the GM's log.
+    Example: tension set Docks 4 --hidden
+    """
+    settings = given(shown=sight(hidden, shown), markup=markup)
+    if (tension := game.tensions.get(name)) is None:
+        game.tensions.put(tension := Tension(name, value, **settings))
+        game.tell(TensionMoved(name, value, value, why), tension.shown)
+    elif settings and value == tension.value and not why:
+        amend(game, game.tensions, tension, settings)
+    else:
+        _move(game, replace(tension, **settings), value, why)
+
+
+@command("tension raise")
+def raise_tension(game: Game, name: Name, by: Count = 1, *, why: Text = "") -> None:
+    """Raise a tension. It stops at 10.
+
+    why: The reason, for the GM's log.
+    Example: tension raise City 2 --why "A door smashed"
+    """
+    _move(game, game.tensions[name], game.tensions[name].value + by, why)
+
+
+@command("tension lower")
+def lower_tension(game: Game, name: Name, by: Count = 1, *, why: Text = "") -> None:
+    """Lower a tension. It stops at 1.
+
+    why: The reason, for the GM's log.
+    Example: tension lower City --why "The debt is paid"
+    """
+    _move(game, game.tensions[name], game.tensions[name].value - by, why)
+
+
+@command("tension threshold")
+def threshold(game: Game, name: Name, value: Level, text: Text) -> None:
+    """Say what happens when a tension rises to a value. With empty text, remove the thresholds at that value.
+
+    Example: tension threshold City 8 "The gates close"
+    """
+    tension = game.tensions[name]
+    if not text and all(mark.value != value for mark in tension.thresholds):
+        raise Refusal(f"Say what happens at {value}. {tension.name} has no threshold there to remove.", "text")
+    kept = [mark for mark in tension.thresholds if mark.value != value or (text and mark.text != text)]
+    marks = sorted([*kept, Mark(value, text)] if text else kept, key=lambda mark: mark.value)
+    game.tensions.put(replace(tension, thresholds=tuple(marks)))
+    game.tell(Changed("tension", tension.name, f"at {value}, {text or 'nothing happens'}"))
+
+
+@command("tension ask")
+def ask(game: Game, name: Name, question: Text) -> None:
+    """Ask a yes/no question to which yes is the dangerous answer.
+
+    Example: tension ask City "Is the gate watched?"
+    """
+    game.tell(rules.ask(game.tensions[name], question, game.dice()))
+
+
+@command("tension remove")
+def remove(game: Game, name: Name) -> None:
+    """Remove a tension.
+
+    Example: tension remove City
+    """
+    removed = discard(game, game.tensions, name)
+    for pool in game.pools:
+        if pool.tension == removed:
+            game.pools.put(replace(pool, tension=""))

@@ -1,0 +1,113 @@
+"""Lighting, pausing, correcting and removing timers."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from forebode.campaign.command import command
+from forebode.campaign.commands.common import amend, discard, given, sight
+from forebode.durations import format_duration
+from forebode.rules.events import Corrected
+from forebode.rules.game import Game
+from forebode.rules.timers import COMMON, GRACE_FROM, Lit, Paused, Resumed, Timer
+from forebode.values import Duration, Name, Shown, Text, choice
+
+
+def _start(game: Game, timer: Timer) -> None:
+    pool = game.pools.get(game.now.pool or "")
+    late = pool is not None and pool.timers == "grace" and not pool.scene and pool.system.gauge().dice >= GRACE_FROM
+    game.timers.add(replace(timer, graced=late))
+    game.tell(Lit(timer.name, timer.owner, timer.length), timer.shown)
+
+
+@command("timer add")
+def add(
+    game: Game,
+    name: Name,
+    duration: Duration,
+    *,
+    owner: Text = "",
+    hidden: bool = False,
+    shown: Shown | None = None,
+    every: bool = False,
+) -> None:
+    """Start a torch, a spell, a condition or a deadline.
+
+    owner: Who carries or cast it.
+    hidden: Keep it from the players.
+    shown: What players see of it: the time left, a word such as "burning low", or nothing.
+    every: Start it again each time that it ends.
+    Example: timer add "The ritual" 5h --hidden
+    """
+    _start(game, Timer(name, duration, duration, owner, sight(hidden, shown) or "exact", every))
+
+
+@command("timer light")
+def light(game: Game, kind: Annotated[str, choice(*COMMON)], *, owner: Text = "") -> None:
+    """Start a common light or spell. A second torch is named Torch 2.
+
+    owner: Who carries or cast it.
+    Example: timer light lantern --owner Ada
+    """
+    name, minutes = COMMON[kind]
+    _start(game, Timer(game.timers.free_name(name), minutes, minutes, owner))
+
+
+@command("timer pause")
+def pause(game: Game, name: Name) -> None:
+    """Snuff a torch, or stop any timer, keeping its time.
+
+    Example: timer pause Torch
+    """
+    timer = game.timers[name]
+    game.timers.put(replace(timer, paused=True))
+    game.tell(Paused(timer.name), timer.shown)
+
+
+@command("timer resume")
+def resume(game: Game, name: Name) -> None:
+    """Let a paused timer run again.
+
+    Example: timer resume Torch
+    """
+    timer = game.timers[name]
+    game.timers.put(replace(timer, paused=False))
+    game.tell(Resumed(timer.name), timer.shown)
+
+
+@command("timer set")
+def change(
+    game: Game,
+    name: Name,
+    *,
+    left: Duration | None = None,
+    owner: Text | None = None,
+    shown: Shown | None = None,
+    every: bool | None = None,
+    rename: Name | None = None,
+) -> None:
+    """Correct a timer while it runs.
+
+    left: The time that it has left.
+    owner: Who carries or cast it.
+    shown: What players see of it.
+    every: Start it again each time that it ends.
+    rename: Its new name.
+    Example: timer set Torch --left 25m
+    """
+    timer = game.timers[name]
+    changes = given(name=rename, owner=owner, shown=shown, repeats=every)
+    if left in (None, timer.left) or any(getattr(timer, field) != value for field, value in changes.items()):
+        timer = amend(game, game.timers, timer, changes or given(left=left))
+    if left and left != timer.left:
+        game.timers.put(replace(timer, left=left, length=timer.length if timer.repeats else max(left, timer.length)))
+        game.tell(Corrected("timer", timer.name, format_duration(timer.left), format_duration(left)), timer.shown)
+
+
+@command("timer remove")
+def remove(game: Game, name: Name) -> None:
+    """Remove a timer without its running out.
+
+    Example: timer remove Torch
+    """
+    discard(game, game.timers, name)

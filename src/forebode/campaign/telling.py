@@ -1,0 +1,86 @@
+"""What one audience is told of one command: lines for the log, and the throw of dice for the screen."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from forebode.rules.events import Event, Rolled
+from forebode.rules.game import Happening
+from forebode.rules.pools.acts import Complication, Omen
+from forebode.rules.pools.pool import Acted
+from forebode.rules.pools.systems.hazard_die import HazardRolled
+from forebode.rules.tables.cards import Dealt
+
+Tone = Literal["plain", "trouble", "omen", "card", "ended", "note"]
+
+
+class Sentence(NamedTuple):
+    text: str
+    tone: Tone = "plain"
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    elapsed: int
+    text: str
+    tone: Tone = "plain"
+    card: int | None = None
+
+
+class Throw(Struct, frozen=True):
+    pool: str
+    sides: int
+    faces: tuple[int, ...]
+    lit: tuple[int, ...]
+    verdict: str = "All quiet"
+    tone: Tone = "plain"
+
+
+class Telling(Struct, frozen=True, omit_defaults=True):
+    lines: tuple[Line, ...]
+    throw: Throw | None = None
+
+
+def lines_of(happened: Sequence[Happening], say: Callable[[Happening], Sentence | None]) -> tuple[Line, ...]:
+    """Plain sentences run on into one line, until another act or a second roll begins the next."""
+    lines: list[Line] = []
+    rolled = False
+    for happening in happened:
+        if not (sentence := say(happening)):
+            continue
+        event = happening.event
+        fresh = isinstance(event, Acted) or (rolled and isinstance(event, Rolled))
+        if lines and not fresh and lines[-1].tone == sentence.tone == "plain" and len(lines[-1].text) < 150:
+            lines[-1] = Line(happening.elapsed, f"{lines[-1].text} {sentence.text}")
+        else:
+            lines.append(Line(happening.elapsed, *sentence, event.card if isinstance(event, Dealt) else None))
+            rolled = False
+        rolled = rolled or isinstance(event, Rolled)
+    return tuple(lines)
+
+
+def throw_of(events: Sequence[Event]) -> Throw | None:
+    """The one throw to show for a command: the first that brought trouble, or else the last."""
+    throws: list[Throw] = []
+    singles = True
+    for event in events:
+        match event:
+            case Rolled(roll, lit, str(pool)):
+                # Dice that are rolled one at a time lie side by side.
+                singles = singles and len(roll.faces) == 1
+                if throws and singles and throws[-1].tone != "trouble":
+                    throws[-1] = replace(throws[-1], faces=throws[-1].faces + roll.faces)
+                else:
+                    throws.append(Throw(pool, roll.sides, roll.faces, lit))
+            case Complication() if throws:
+                throws[-1] = replace(throws[-1], verdict="Trouble", tone="trouble")
+            case Omen() if throws:
+                throws[-1] = replace(throws[-1], verdict="An omen", tone="omen")
+            case HazardRolled(outcome):
+                tone: Tone = "plain" if outcome == "advantage" else "omen"
+                throws[-1] = replace(throws[-1], verdict=outcome.capitalize(), tone=tone)
+    troubles = [throw for throw in throws if throw.tone == "trouble"]
+    if len(troubles) > 1:
+        return replace(troubles[0], verdict=f"Trouble ×{len(troubles)}")
+    return troubles[0] if troubles else throws[-1] if throws else None

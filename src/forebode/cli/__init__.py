@@ -1,0 +1,42 @@
+"""The command line. It is made from the commands' declarations, and holds no rule of its own."""
+
+import io
+import sys
+from collections.abc import Sequence
+
+from forebode.campaign.commands import COMMANDS
+from forebode.cli import parsing, playing, tables
+from forebode.cli.terminal import Terminal
+from forebode.cli.tools import tool
+from forebode.fields import option
+from forebode.refusal import Refusal
+from forebode.values import printable
+
+__all__ = ["main", "tables"]  # Importing a module declares its commands.
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    command = None
+    try:
+        command, fields, how = parsing.parse(sys.argv[1:] if arguments is None else arguments, tool | COMMANDS)
+        terminal = Terminal(how.pop("campaign"), how.pop("json"))
+        if command.name in COMMANDS:
+            playing.play(terminal, command.name, fields, **how)
+        else:
+            command.bind(fields)(terminal)
+    except Refusal as refusal:
+        field = command.fields.get(refusal.field or "") if command else None
+        where = f"{option(field.name)}: " if field and not field.positional else ""
+        print(printable(f"forebode: {where}{refusal}"), file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        sys.stderr.close()
+    except OSError as error:
+        print(f"forebode: {error.filename or ''}: {error.strerror}.", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0

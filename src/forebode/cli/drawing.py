@@ -1,0 +1,101 @@
+"""Dice, bars and the state of the game, drawn in text."""
+
+from collections.abc import Iterator, Sequence
+
+from forebode.campaign.narration import owned
+from forebode.campaign.views.gm import State
+from forebode.campaign.views.players import PlayerState
+from forebode.cli.terminal import paint
+from forebode.durations import format_duration
+from forebode.rules.clock import Clock
+from forebode.rules.game import Game
+
+DICE_IN_A_ROW = 8
+DICE_DRAWN = 24
+PIPS = {
+    1: ("     ", "  ●  ", "     "),
+    2: ("●    ", "     ", "    ●"),
+    3: ("●    ", "  ●  ", "    ●"),
+    4: ("●   ●", "     ", "●   ●"),
+    5: ("●   ●", "  ●  ", "●   ●"),
+    6: ("●   ●", "●   ●", "●   ●"),
+}
+
+
+def dice(faces: Sequence[int], sides: int, lit: Sequence[int]) -> Iterator[str]:
+    for start in range(0, min(len(faces), DICE_DRAWN), DICE_IN_A_ROW):
+        drawn = [_die(face, sides, face in lit) for face in faces[start : start + DICE_IN_A_ROW]]
+        yield from map(" ".join, zip(*drawn, strict=True))
+
+
+def _die(face: int, sides: int, lit: bool) -> list[str]:
+    """A die that mattered has a double edge, so that it stands out with no colour."""
+    top, side, bottom = ("╔═══════╗", "║", "╚═══════╝") if lit else ("╭───────╮", "│", "╰───────╯")
+    rows = PIPS[face] if sides == 6 else ("", str(face), f"d{sides}".rjust(5))
+    lines = [top, *(f"{side} {row:^5} {side}" for row in rows), bottom]
+    return [paint(line, "trouble" if lit else "plain") for line in lines]
+
+
+def bar(share: float, width: int = 12) -> str:
+    filled = round(min(share, 1) * width)
+    return "█" * filled + "░" * (width - filled)
+
+
+def one_line(game: Game) -> str:
+    parts = [str(Clock.at(game.now.elapsed)).capitalize()]
+    if pool := game.pools.get(game.now.pool or ""):
+        gauge = pool.system.gauge()
+        held = "■" * gauge.dice + "□" * (gauge.size - gauge.dice) + " " if gauge.size and not gauge.count else ""
+        parts.append(f"{pool.name}: {held if len(held) < 14 else ''}{gauge.caption}")
+    parts += [f"{timer.name} {format_duration(timer.left)}{' (paused)' * timer.paused}" for timer in game.timers]
+    return " · ".join(parts)
+
+
+def _heading(state: State | PlayerState) -> str:
+    return paint(f"{state.title} · {state.clock} · {state.mode}", "strong")
+
+
+def status(state: State) -> Iterator[str]:
+    yield _heading(state)
+    for pool in state.pools:
+        marks = ", current" * (pool is state.pool) + ", frozen" * pool.frozen
+        yield f"Pool     {pool.name} ({pool.system}{marks}): {pool.caption}, table {pool.options['table'] or 'none'}"
+        yield "         trouble on " + ", ".join(f"{step} {chance:.0%}" for step, chance in pool.chances.items())
+    for timer in state.timers:
+        notes = {"paused": timer.paused, "repeats": timer.repeats, "one turn left": timer.last_turn}
+        words = [word for word, holds in (notes | {timer.shown: timer.shown != "exact"}).items() if holds]
+        left = ", ".join([format_duration(timer.left), *words])
+        yield f"Timer    {bar(timer.left / timer.length)} {owned(timer.name, timer.owner)}: {left}"
+    for tension in state.tensions:
+        yield (
+            f"Tension  {bar(tension.value / 10)} {tension.name}: {tension.value}, {tension.shown}; reinforcements "
+            f"{tension.reinforcements[0]} or {tension.reinforcements[1]}, reactions shift {tension.reaction_shift}, "
+            f"prices +{tension.price_markup}%"
+        )
+    for task in state.tasks:
+        yield f"Task     {bar(task.done / task.turns)} {task.name}: {task.done} of {task.turns}"
+    for one in state.party:
+        mods = "".join(f", {label} {score:+}" for label, score in one.mods.items())
+        yield f"Party    {one.name}{mods}{f', exhaustion {one.exhaustion}' if one.exhaustion else ''}"
+    yield from (
+        f"Place    {place.name}{' (the party is here)' * (place.name == state.place)}" for place in state.places
+    )
+    yield from (f"Round    {action.name} {action.doing}" for action in state.round)
+    yield from (
+        f"Card {card.number:<3} {card.text or '(blank)'}{' (revealed)' * card.revealed}" for card in state.cards
+    )
+    if state.called:
+        yield f"Called   {state.called}"
+    if state.tables:
+        yield f"Tables   {', '.join(table.name for table in state.tables[:8])}{'…' * (len(state.tables) > 8)}"
+
+
+def player_status(state: PlayerState) -> Iterator[str]:
+    yield _heading(state)
+    yield from (f"Pool     {pool.name}: {pool.gauge.caption if pool.gauge else pool.mood}" for pool in state.pools)
+    for timer in state.timers:
+        left = format_duration(timer.left) if timer.left else timer.roughly
+        yield f"Timer    {owned(timer.name, timer.owner)}: {left}"
+    yield from (f"Tension  {tension.name}: {tension.value or tension.roughly}" for tension in state.tensions)
+    yield from (f"Task     {task.name}: {task.done} of {task.turns}" for task in state.tasks)
+    yield from (f"Revealed {shown.text}" for shown in state.revealed[-3:])

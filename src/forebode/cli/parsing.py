@@ -1,0 +1,90 @@
+"""From the words on a command line to a command and its fields. Only the chosen command's parser is built."""
+
+import argparse
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from forebode.campaign.command import Command
+from forebode.campaign.commands import COMMANDS
+from forebode.fields import Field
+from forebode.refusal import Refusal, quoted
+from forebode.values import FLAG
+
+HELP_WORDS = ("-h", "--help", "help")
+HOW = ("campaign", "json", "dice", "seed", "ask")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(f"{message}. See: {self.prog} --help")
+
+
+def parse(words: Sequence[str], commands: Mapping[str, Command]) -> tuple[Command, dict[str, Any], dict[str, Any]]:
+    """The command, its own fields, and the options that any command takes."""
+    if words[:1] == ["--version"]:
+        from importlib.metadata import version
+
+        print(f"forebode {version('forebode')}")
+        raise SystemExit(0)
+    if not words or (words[0].startswith("-") and words[0] not in HELP_WORDS):
+        words = ["serve", *words]
+    for length in (2, 1):
+        if len(words) >= length and (command := commands.get(" ".join(words[:length]).lower())):
+            given = vars(parser_for(command).parse_intermixed_args(words[length:]))
+            how = {name: given.pop(name) for name in HOW if name in given}
+            return command, given, how
+    raise _explain(words, commands)
+
+
+def parser_for(command: Command) -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog=f"forebode {command.name}",
+        description=command.summary,
+        epilog=f"example:\n  forebode {command.example}".replace("%", "%%"),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    for field in command.fields.values():
+        _add(parser, field)
+    anywhere = parser.add_argument_group("anywhere")
+    anywhere.add_argument("--campaign", metavar="FILE", help="The campaign. FOREBODE_CAMPAIGN does the same.")
+    anywhere.add_argument("--json", action="store_true", help="Print one JSON object and nothing else.")
+    if command.name in COMMANDS:
+        anywhere.add_argument("--dice", metavar="3,5,1", help="Faces of real dice, or none, pass or fail.")
+        anywhere.add_argument("--ask", action="store_true", help="Ask for real dice as the rules need them.")
+        anywhere.add_argument("--seed", metavar="N", type=int, help="Make the computer's rolls repeatable.")
+    return parser
+
+
+def _add(parser: argparse.ArgumentParser, field: Field) -> None:
+    help_text = field.help.replace("%", "%%")
+    if field.positional and field.value.metavar == "FILE…":
+        parser.add_argument(field.name, metavar="FILE", nargs="+", type=Path, help=help_text)
+    elif field.positional:
+        help_text = help_text or " | ".join(field.value.choices)
+        parser.add_argument(
+            field.name, metavar=field.name.upper(), nargs=None if field.required else "?", help=help_text
+        )
+    elif field.value.metavar == FLAG.metavar:
+        action: Any = "store_true" if field.default is False else argparse.BooleanOptionalAction
+        parser.add_argument(field.option, action=action, default=None, help=help_text)
+    else:
+        action = "append" if field.many else "store"
+        parser.add_argument(field.option, action=action, metavar=field.value.metavar, help=help_text)
+
+
+def _explain(words: Sequence[str], commands: Mapping[str, Command]) -> BaseException:
+    """List the commands, or those of one family, or refuse words that name none. Returns how to stop."""
+    family = {name: command for name, command in commands.items() if name.startswith(f"{words[0].lower()} ")}
+    if words[0] in HELP_WORDS or (family and set(words[1:]) <= set(HELP_WORDS) and words[1:]):
+        print("Forebode makes time cost something. With no command, it opens in your browser.\n")
+        for name, command in (family or commands).items():
+            print(f"  {name:<18} {command.summary.partition('. ')[0].removesuffix('.')}")
+        print("\nFor a command's options and an example: forebode turn --help")
+        return SystemExit(0)
+    from difflib import get_close_matches
+
+    near = list(family) or get_close_matches(words[0], commands)
+    hint = f"Try: {', '.join(near)}." if near else "See: forebode --help"
+    return Refusal(f"There is no command {quoted(' '.join(words[: 2 if family else 1]))}. {hint}")

@@ -1,0 +1,54 @@
+"""Running a game command from the terminal, asking for real dice if that is wanted."""
+
+import os
+import sys
+from collections.abc import Iterator, Mapping
+
+from msgspec.structs import replace
+
+from forebode.campaign.file import CampaignFile, Order
+from forebode.campaign.journal import Report
+from forebode.cli import drawing
+from forebode.cli.terminal import Terminal, paint
+from forebode.dice.cup import COMPUTER, DiceWanted, parse_faces
+from forebode.refusal import Refusal
+
+
+def play(
+    terminal: Terminal,
+    command: str,
+    fields: Mapping[str, object],
+    dice: str | None = None,
+    seed: int | None = None,
+    ask: bool = False,
+) -> None:
+    campaign = terminal.campaign()
+    order = Order(command, fields, parse_faces(dice or ""), seed)
+    report = _asking(campaign, order) if ask else campaign.perform(order)
+    terminal.show(lambda: campaign.status(report), lambda: _told(campaign, report))
+
+
+def _asking(campaign: CampaignFile, order: Order) -> Report:
+    seed = int.from_bytes(os.urandom(6)) if order.seed is None else order.seed
+    order = replace(order, ask=True, seed=seed, revision=campaign.revision())
+    while True:
+        try:
+            return campaign.perform(order)
+        except DiceWanted as wanted:
+            reading = wanted.reading
+            words = "" if wanted.given else "".join(f"{word}, " for word in reading.outcomes())
+            dice = f"{reading.count - wanted.given}d{reading.sides}"
+            print(f"Roll {dice} ({reading.why}). Faces, {words}or Enter for the computer: ", end="", file=sys.stderr)
+            sys.stderr.flush()
+            if not (line := sys.stdin.readline()):
+                raise Refusal(f"The input ended while {dice} were still wanted.") from None
+            order = replace(order, dice=(*order.dice, *(parse_faces(line) or [COMPUTER])))
+
+
+def _told(campaign: CampaignFile, report: Report) -> Iterator[str]:
+    if throw := report.telling.throw:
+        yield from drawing.dice(throw.faces, throw.sides, throw.lit)
+    for line in report.telling.lines:
+        yield paint(line.text + (f"  [card {line.card}]" if line.card else ""), line.tone)
+    with campaign.snapshot() as snapshot:
+        yield paint(drawing.one_line(snapshot.game), "faint")
