@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from forebode.durations import format_duration, parse_duration
 from forebode.refusal import Refusal, quoted
@@ -22,6 +23,11 @@ class Value(Struct, frozen=True):
     show: Callable[[Any], str] = str
     choices: tuple[str, ...] = ()
     textual: bool = True
+    # Where there are too many choices to try them all: the ones worth trying, to tune a house rule.
+    usual: tuple[str, ...] = ()
+
+    def usually(self, *usual: object) -> "Value":
+        return replace(self, usual=tuple(map(str, usual)))
 
 
 def printable(text: str) -> str:
@@ -107,7 +113,7 @@ DIE = Value(
     lambda sides: f"d{sides}",
     DIE_SIZES.choices,
 )
-FLAG = Value("", parse_flag, lambda flag: str(flag).lower())
+FLAG = Value("", parse_flag, lambda flag: str(flag).lower()).usually("true", "false")
 DURATION = Value("DURATION", parse_duration, format_duration)
 TABLE = Value("TABLE", parse_text)
 TENSION = Value("TENSION", parse_text)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import product
-from math import comb
+from math import comb, factorial, perm
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
@@ -92,15 +92,14 @@ class Matching(Reading[Match | None], frozen=True):
         return best if best.size > 1 else None
 
     def ways(self) -> Mapping[Match | None, int]:
-        # Deal the dice out to one face after another, keeping the best set so far.
-        dealt = Counter({(self.count, Match(0, 0)): 1})
-        for face in range(1, self.sides + 1):
-            earlier, dealt = dealt, Counter()
-            for (left, best), ways in earlier.items():
-                for size in range(left + 1) if face < self.sides else (left,):
-                    better = Match(size, face) if size >= max(best.size, 2) else best
-                    dealt[left - size, better] += ways * comb(left, size)
-        return {best if best.size else None: ways for (_, best), ways in dealt.items()}
+        """A forecast tells only no match, a pair and more apart, since the face merely picks a table's row."""
+        count, sides = self.count, self.sides
+        pairs_at_most = [
+            perm(sides, count - pairs) * perm(count, 2 * pairs) // (factorial(pairs) << pairs)
+            for pairs in range(count // 2 + 1)
+        ]
+        more = sides**count - sum(pairs_at_most)
+        return {None: pairs_at_most[0], Match(2, sides): sum(pairs_at_most[1:]), Match(3, sides): more}
 
     def outcomes(self) -> dict[str, tuple[str, Match | None]]:
         return {"none": ("No match", None)} if self.count <= self.sides else {}

@@ -46,7 +46,18 @@ def finish(outcome: Outcome[System]) -> Branch:
 
 
 @lru_cache(maxsize=4096)
-def branches(system: System, move: Act) -> Mapping[Branch, Fraction]:
+def branches(system: System, act: Act) -> Mapping[Branch, Fraction]:
+    first, *others = system.moves(act)
+    chances = _branches_of_move(system, first)
+    for move in others:
+        earlier, chances = chances, defaultdict(Fraction)
+        for (state, so_far), reached in earlier.items():
+            for (after, more), chance in branches(state, move).items():
+                chances[Branch(after, so_far + more)] += reached * chance
+    return chances
+
+
+def _branches_of_move(system: System, move: Act) -> dict[Branch, Fraction]:
     found: defaultdict[tuple[Branch, int], int] = defaultdict(int)
     scripts: list[tuple[tuple[Any, ...], int, int]] = [((), 1, 1)]
     while scripts:
@@ -63,15 +74,6 @@ def branches(system: System, move: Act) -> Mapping[Branch, Fraction]:
     return chances
 
 
-@lru_cache(maxsize=256)
-def chance_of_trouble(system: System, act: Act) -> Fraction:
+def chance_of_trouble(system: System, act: Act) -> float:
     """The chance that an act brings at least one complication."""
-    quiet: Mapping[System, Fraction] = {system: Fraction(1)}
-    for move in system.moves(act):
-        after: defaultdict[System, Fraction] = defaultdict(Fraction)
-        for state, reached in quiet.items():
-            for branch, chance in branches(state, move).items():
-                if not branch.complications:
-                    after[branch.system] += reached * chance
-        quiet = after
-    return 1 - sum(quiet.values(), Fraction())
+    return float(sum(chance for branch, chance in branches(system, act).items() if branch.complications))

@@ -115,7 +115,7 @@ def flash(game: Game, step: Annotated[str, choice(*STEPS)], *, pool: Name | None
         raise Refusal(f"{system.name()} has no act {step} of its own. It has: {', '.join(buttons)}.", "step")
     if flashed.shown != "exact":
         raise Refusal(f"The pool {flashed.name} is {flashed.shown}, and its cost would give it away.")
-    cost = Flashed(flashed.name, buttons[step].label, buttons[step].hint, float(chance_of_trouble(system, STEPS[step])))
+    cost = Flashed(flashed.name, buttons[step].label, buttons[step].hint, chance_of_trouble(system, STEPS[step]))
     game.update(flash=cost)
     game.tell(cost, "exact")
 

@@ -132,7 +132,7 @@ def pool_state(game: Game, pool: Pool) -> PoolState:
         caption=gauge.caption,
         frozen=pacing.is_frozen(game, pool),
         options={name: field.value.show(pool.setting(name)) for name, field in options_of(type(system)).items()},
-        chances={button.step: float(chance_of_trouble(system, STEPS[button.step])) for button in system.buttons},
+        chances={button.step: chance_of_trouble(system, STEPS[button.step]) for button in system.buttons},
     )
 
 

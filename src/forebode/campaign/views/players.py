@@ -137,7 +137,7 @@ def _pool(game: Game, pool: Pool) -> SeenPool:
     if pool.shown == "vague":
         return SeenPool(*roughly)
     buttons = system.buttons if game.now.show_odds else ()
-    chances = {button.label: float(chance_of_trouble(system, STEPS[button.step])) for button in buttons}
+    chances = {button.label: chance_of_trouble(system, STEPS[button.step]) for button in buttons}
     return SeenPool(*roughly, gauge.dice, gauge.count, gauge, pool.hours, chances)
 
 

@@ -27,9 +27,9 @@ class Classic(System, frozen=True):
     )
     presets: ClassVar = {"every-other-turn": {"every": "2"}, "half-hourly": {"every": "3"}}
 
-    every: Annotated[int, number(1, 100)] = 1
+    every: Annotated[int, number(1, 100).usually(1, 2, 3, 4, 6)] = 1
     die: Die = 6
-    chance: Annotated[int, number(1, 20)] = 1
+    chance: Annotated[int, number(1, 20).usually(1, 2, 3)] = 1
     since: int = 0
 
     def turn(self, dice: Dice) -> Outcome[Self]:

@@ -44,11 +44,11 @@ class TensionPool(System, frozen=True):
     adds_several = True
 
     die: Die = 6
-    size: Annotated[int | None, or_none(number(1, 100))] = 6
-    hit: Annotated[tuple[int, ...], listed(number(1, 20))] = (1,)
-    need: Annotated[int, number(1, 100)] = 1
+    size: Annotated[int | None, or_none(number(1, 100)).usually(3, 4, 5, 6, 7, 8, 10, 12)] = 6
+    hit: Annotated[tuple[int, ...], listed(number(1, 20)).usually("1", "1,2")] = (1,)
+    need: Annotated[int, number(1, 100).usually(1, 2)] = 1
     empty_on_hit: Annotated[bool, FLAG] = False
-    floor: Annotated[int, number(0, 100)] = 0
+    floor: Annotated[int, number(0, 100).usually(0, 1, 2, 3)] = 0
     held: int = 0
 
     def moves(self, act: Act) -> list[Act]:

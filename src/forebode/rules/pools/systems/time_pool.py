@@ -32,7 +32,7 @@ class TimePool(System, frozen=True):
     grave_option = "disaster_table"
 
     die: Die = 6
-    floor: Annotated[int, number(0, FULL - 1)] = 0
+    floor: Annotated[int, number(0, FULL - 1).usually(0, 1, 2, 3, 4)] = 0
     held: int = 0
 
     def moves(self, act: Act) -> list[Act]:

@@ -1,0 +1,124 @@
+"""Forecasts in the terminal."""
+
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from forebode.campaign import forecasting
+from forebode.campaign.forecasting import Answer, Question
+from forebode.cli.drawing import bar
+from forebode.cli.terminal import Terminal, paint
+from forebode.cli.tools import tool
+from forebode.odds.chain import Progress
+from forebode.refusal import Refusal
+
+if TYPE_CHECKING:
+    from forebode.odds.night import Night
+
+MOST_BARS = 30
+
+
+@tool("odds", forecasting.question_fields)
+def odds(terminal: Terminal, *, exact: bool = False, **fields: Any) -> None:
+    """Forecast a game night's complications, for any system and house rules. It needs no campaign.
+
+    exact: Give the mean and each chance as a fraction.
+    Example: odds --system suspense --plan turn,turn,turn+reckless --repeat 8
+    """
+    question = forecasting.question_of(fields, terminal.campaign() if fields.get("now") else None)
+    if exact:
+        _exact(terminal, question)
+        return
+    with _progress_bar() as progress:
+        answer = forecasting.answer(question, progress)
+    terminal.show(lambda: _data(answer), lambda: _worded(answer, question))
+
+
+@tool("hindsight")
+def hindsight(terminal: Terminal) -> None:
+    """Compare the luck of the latest game night with what was likely.
+
+    Example: hindsight
+    """
+    if not (night := forecasting.last_night(terminal.campaign())):
+        raise Refusal("The party has not acted yet, so there is nothing to look back on.")
+    simulated = ["Part of this was simulated."] * night.simulated
+    terminal.show(lambda: night, lambda: [night.headline, *simulated, *_bars(night.distribution, night.complications)])
+
+
+def _exact(terminal: Terminal, question: Question) -> None:
+    from forebode.odds.night import exactly
+
+    if question.rivals or question.wanted is not None:
+        raise Refusal("--exact is for one system at a time, without --compare or --tune.")
+    with _progress_bar() as progress:
+        tally = exactly(question.pool.system, question.plan, progress)
+    sys.set_int_max_str_digits(0)
+    mean, chances = str(tally.mean()), [str(chance) for chance in tally.fractions()]
+    terminal.show(
+        lambda: {"mean": mean, "distribution": chances},
+        lambda: [f"mean  {mean}", *(f"{count:>4}  {chance}" for count, chance in enumerate(chances))],
+    )
+
+
+def _data(answer: Answer) -> dict[str, Any]:
+    def of(night: "Night") -> dict[str, Any]:
+        return msgspec.structs.asdict(night) | {"usual": night.usual, "entries": night.entries}
+
+    (_, night), *rivals = answer.nights
+    compared = {"compared": [{"name": name} | of(rival) for name, rival in rivals]} if rivals else {}
+    return of(night) | compared | ({} if answer.tunings is None else {"tuned": answer.tunings})
+
+
+def _worded(answer: Answer, question: Question) -> Iterator[str]:
+    for name, night in answer.nights:
+        yield paint(f"{name}, {len(question.plan):,} steps. {night.headline}", "strong")
+        if night.simulation:
+            low, high = night.simulation.interval
+            yield f"Simulated over {night.simulation.runs:,} nights: the mean is {low:.2f} to {high:.2f}, 19 times in 20."
+        yield from _bars(night.distribution)
+        first = (
+            f"First trouble by step {night.usual_wait} on half of nights"
+            if night.usual_wait
+            else "Most nights are quiet"
+        )
+        yield f"Mean {night.mean:.3f}. None at all: {night.distribution[0]:.2%}. {first}."
+        yield f"Longest lull: {night.lull[0]} steps on a usual night, and {night.lull[1]} or fewer 9 nights in 10."
+        yield f"Entries to prepare, to last 9 nights in 10: {night.entries}."
+        yield "Step by step: " + "".join(" ▁▂▃▄▅▆▇█"[-int(-8 * min(chance, 1) // 1)] for chance in night.rhythm[:60])
+        yield ""
+    if answer.tunings is not None:
+        yield paint(f"Nearest to {question.wanted}, with: forebode pool set …", "strong")
+        yield from (f"{tuning.mean:8.2f}  {tuning}" for tuning in answer.tunings)
+
+
+def _bars(distribution: Sequence[float], mark: int | None = None) -> Iterator[str]:
+    """The counts worth a line, gathered into ranges if there are many."""
+    seen = [count for count, chance in enumerate(distribution) if chance >= 0.0005 or count == mark]
+    width = -(-(seen[-1] + 1 - seen[0]) // MOST_BARS)
+    rows = [range(low, low + width) for low in range(seen[0], seen[-1] + 1, width)]
+    chances = [sum(distribution[row.start : row.stop]) for row in rows]
+    for row, chance in zip(rows, chances, strict=True):
+        label = f"{row[0]}–{row[-1]}" if width > 1 else row[0]
+        yield f"{label:>9} {chance:6.1%} {bar(chance / max(chances), 40).rstrip('░')}{' ← tonight' * (mark in row)}"
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Progress]:
+    """Shown only to a person, and only once the work has taken a moment."""
+    due, watched = time.monotonic() + 0.5, sys.stderr.isatty()
+
+    def show(share: float) -> None:
+        nonlocal due
+        if watched and time.monotonic() > due:
+            due = time.monotonic() + 0.1
+            print(f"\r{bar(share, 30)} {share:.0%}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        print("\r\x1b[K" * watched, end="", file=sys.stderr, flush=True)
