@@ -16,9 +16,11 @@ class Adventure(Struct, frozen=True):
     blurb: str
     tables: str
     prep: list[dict[str, Any]]
+    notes: list[str] = []
 
     def moves(self) -> list[Move]:
         steps = [{"command": "table import", "file": CONTENT / self.tables}, *self.prep]
+        steps += [{"command": "campaign set", "key": "\n\n".join(self.notes)}] * bool(self.notes)
         return [bind(step["command"], {k: v for k, v in step.items() if k != "command"}) for step in steps]
 
 

@@ -79,7 +79,7 @@ def _worded(answer: Answer, question: Question) -> Iterator[str]:
         yield paint(f"{name}, {len(question.plan):,} steps. {night.headline}", "strong")
         if night.simulation:
             low, high = night.simulation.interval
-            yield f"Simulated over {night.simulation.runs:,} nights: the mean is {low:.2f} to {high:.2f}, 19 times in 20."
+            yield f"Simulated over {night.simulation.runs:,} nights: mean {low:.2f} to {high:.2f}, 19 times in 20."
         yield from _bars(night.distribution)
         first = (
             f"First trouble by step {night.usual_wait} on half of nights"

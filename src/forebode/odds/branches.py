@@ -74,6 +74,15 @@ def _branches_of_move(system: System, move: Act) -> dict[Branch, Fraction]:
     return chances
 
 
+def needs_dice(system: System, act: Act) -> bool:
+    try:
+        for move in system.moves(act):
+            system = finish(system.play(move, _Script(()))).system
+    except _Fork:
+        return True
+    return False
+
+
 def chance_of_trouble(system: System, act: Act) -> float:
     """The chance that an act brings at least one complication."""
     return float(sum(chance for branch, chance in branches(system, act).items() if branch.complications))

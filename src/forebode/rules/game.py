@@ -31,6 +31,8 @@ class Now(Struct, frozen=True):
     """All that there is only one of."""
 
     title: str = ""
+    # The GM's own notes on the adventure.
+    key: str = ""
     elapsed: int = 0
     mode: Mode = "exploration"
     pool: str | None = None

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from forebode.campaign.command import command
 from forebode.campaign.commands.common import discard
 from forebode.fields import Field, declare
-from forebode.odds.branches import chance_of_trouble
+from forebode.odds.branches import chance_of_trouble, needs_dice
 from forebode.refusal import Refusal
 from forebode.rules.game import Game
 from forebode.rules.play import pacing
@@ -17,7 +17,7 @@ from forebode.values import Count, Duration, Name, choice
 HELP = """
     pool: The pool to play on, if not the current one.
     who: The character who acted, for a complication to name.
-    call: Hand the roll to a player picked at random.
+    call: If there is a roll, hand it to a player picked at random.
 """
 
 
@@ -28,7 +28,7 @@ def any_act() -> Mapping[str, Field]:
 def _act(game: Game, act: Act, pool: str | None = None, who: str | None = None, call: bool = False) -> None:
     acting = game.pool(pool)
     pacing.sweep(game)
-    if not call:
+    if not (call and needs_dice(pacing.in_place(game, acting), act)):
         pacing.play(game, acting, act, who)
         return
     pacing.check_act(game, acting, act)

@@ -79,15 +79,19 @@ def roll(game: Game, expression: Text, *, show: bool = False) -> None:
 
 
 @command("campaign set")
-def set_campaign(game: Game, *, title: Name | None = None, show_odds: bool | None = None) -> None:
+def set_campaign(
+    game: Game, *, title: Name | None = None, key: Text | None = None, show_odds: bool | None = None
+) -> None:
     """Change the campaign's own settings.
 
     title: The name that both screens show.
+    key: Your notes on the adventure, kept beside the log for you alone.
     show_odds: Show the players each act's chance of trouble.
     Example: campaign set --title "The Salt Road" --show-odds
     """
-    if not (changes := given(title=title, show_odds=show_odds)):
-        raise Refusal("Say what to change: --title, --show-odds or --no-show-odds.")
+    if not (changes := given(title=title, key=key, show_odds=show_odds)):
+        raise Refusal("Say what to change: --title, --key, --show-odds or --no-show-odds.")
+    news = {"title": f"now {title}", "key": "notes saved", "show_odds": f"odds {'shown' if show_odds else 'hidden'}"}
+    changed = [news[name] for name, value in changes.items() if value != getattr(game.now, name)]
     game.update(**changes)
-    odds = "shown to players" if game.now.show_odds else "for the GM alone"
-    game.tell(Changed("campaign", game.now.title, f"the odds are {odds}"))
+    game.tell(Changed("campaign", "", ", ".join(changed) or "no change"))

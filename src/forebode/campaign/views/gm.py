@@ -9,11 +9,13 @@ from forebode.campaign.telling import Telling, lines_of, throw_of
 from forebode.odds.branches import chance_of_trouble
 from forebode.rules.checks import Character
 from forebode.rules.clock import Clock, Mode
+from forebode.rules.events import Rolled
 from forebode.rules.exploration import Action, Place, Task
 from forebode.rules.game import Game, Happening
 from forebode.rules.play import pacing
 from forebode.rules.pools.acts import STEPS
 from forebode.rules.pools.pool import Pool, options_of
+from forebode.rules.tables.cards import Dealt
 from forebode.rules.tension import Mark
 from forebode.values import Sight
 
@@ -144,5 +146,8 @@ def timer_states(game: Game) -> list[TimerState]:
 
 
 def telling_of(happened: Sequence[Happening]) -> Telling:
-    lines = lines_of(happened, lambda happening: narrate(happening.event))
-    return Telling(lines, throw_of([happening.event for happening in happened]))
+    events = [happening.event for happening in happened]
+    # A card shows its own dice, so the log need not.
+    dealt = any(isinstance(event, Dealt) for event in events)
+    told = [one for one in happened if not (dealt and isinstance(one.event, Rolled) and not one.event.pool)]
+    return Telling(lines_of(told, lambda happening: narrate(happening.event)), throw_of(events))

@@ -1,0 +1,54 @@
+"""The little that a player may do: claim a name, and make the roll that the GM hands them."""
+
+from hashlib import sha256
+
+from forebode.campaign.file import CampaignFile, Order
+from forebode.refusal import Refusal, quoted
+from forebode.rules.game import Game
+from forebode.rules.players import MOST_PLAYERS, Player
+from forebode.rules.shelf import key_of
+from forebode.values import parse_name
+
+LONGEST_NAME = 30
+
+
+def _seat(secret: str) -> str:
+    return sha256(secret.encode()).hexdigest()
+
+
+def claim(campaign: CampaignFile, name: str, secret: str) -> str:
+    """Give a name to the phone that holds the secret, in place of any that it had."""
+    player = Player(parse_name(name), _seat(secret))
+    if len(player.name) > LONGEST_NAME:
+        raise Refusal(f"That name is too long: keep it to {LONGEST_NAME} characters.", "name")
+
+    def sit(game: Game) -> None:
+        others = [other for other in game.players if other.seat != player.seat]
+        if any(key_of(other.name) == key_of(player.name) for other in others):
+            raise Refusal(f"{quoted(player.name)} is taken. Choose another name, or ask the GM to free it.", "name")
+        if len(others) >= MOST_PLAYERS:
+            raise Refusal("The table is full. Ask the GM to free a name.", "name")
+        for old in [old for old in game.players if old.seat == player.seat]:
+            game.players.remove(old.name)
+        game.players.put(player)
+
+    campaign.aside(sit)
+    return player.name
+
+
+def roll(campaign: CampaignFile, secret: str) -> None:
+    """Roll for the player who was called. The cause of a failure may be a secret, so it is not passed on."""
+    called = False
+
+    def is_called(game: Game) -> None:
+        nonlocal called
+        player = game.players.get(game.now.call.who) if game.now.call else None
+        if not (called := player is not None and player.seat == _seat(secret)):
+            raise Refusal("Not called.")
+
+    try:
+        campaign.perform(Order("call roll"), guard=is_called)
+    except Refusal:
+        raise Refusal(
+            "That roll could not be made. Ask the GM to make it." if called else "It is not your roll."
+        ) from None

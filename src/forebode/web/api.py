@@ -1,0 +1,69 @@
+"""Every command as a route: POST api/timer/add takes the fields of `timer add` as a JSON object."""
+
+from secrets import randbits
+from typing import Annotated, Any
+
+import msgspec
+from anyio import to_thread
+from msgspec import Meta, Struct
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from forebode.campaign.file import CampaignFile, Order
+from forebode.dice.cup import DiceWanted
+from forebode.refusal import Refusal
+from forebode.web.gate import body_of, sitting_of
+from forebode.web.importing import LARGEST_UPLOAD, with_own_campaigns
+
+
+class How(Struct):
+    """The fields that any command takes beside its own."""
+
+    dice: list[int | str] = []
+    seed: int | None = None
+    ask: bool = False
+    revision: int | None = None
+    tap: Annotated[str, Meta(max_length=100)] | None = None
+
+
+async def run_command(request: Request) -> Response:
+    name, sitting = request.path_params["command"].replace("/", " "), sitting_of(request)
+    if name == "table import":
+        fields = await body_of(request, dict[str, Any], LARGEST_UPLOAD)
+        fields["file"] = with_own_campaigns(sitting, fields.get("file"))
+    else:
+        fields = await body_of(request, dict[str, Any])
+    try:
+        how = msgspec.convert({key: fields.pop(key) for key in How.__struct_fields__ if key in fields}, How)
+    except msgspec.ValidationError as error:
+        raise Refusal(f"The request cannot be read: {error}.") from error
+    response = await to_thread.run_sync(_perform, sitting.campaign, name, fields, how)
+    request.app.state.live.nudge()
+    return response
+
+
+def _perform(campaign: CampaignFile, name: str, fields: dict[str, Any], how: How) -> Response:
+    # A command that waits for real dice keeps its seed and its revision, and holds no lock.
+    seed = randbits(48) if how.seed is None else how.seed
+    revision = campaign.revision() if how.ask and how.revision is None else how.revision
+    try:
+        report = campaign.perform(Order(name, fields, how.dice, seed, how.ask, revision, how.tap))
+    except DiceWanted as wanted:
+        reading = wanted.reading
+        outcomes = {} if wanted.given else {word: label for word, (label, _) in reading.outcomes().items()}
+        asked = {
+            "why": reading.why,
+            "count": reading.count - wanted.given,
+            "sides": reading.sides,
+            "outcomes": outcomes,
+        }
+        return JSONResponse({"wanted": asked, "seed": seed, "revision": revision}, 202)
+    return JSONResponse(campaign.status(report) | {"told": [line.text for line in report.telling.lines]})
+
+
+def status(request: Request) -> Response:
+    return JSONResponse(sitting_of(request).campaign.status())
+
+
+ROUTES = [Route("/api/status", status), Route("/api/{command:path}", run_command, methods=["POST"])]

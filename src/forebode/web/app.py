@@ -1,0 +1,53 @@
+"""The routes, put together behind the gate."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.routing import Mount, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+
+from forebode.refusal import Refusal
+from forebode.web import api, forecaster, importing, lobby, pages, players
+from forebode.web.gate import Gate, role_of, sitting_of
+from forebode.web.live import Live
+from forebode.web.rendering import render
+from forebode.web.sitting import Sitting
+
+
+def create_app(sitting: Sitting) -> Starlette:
+    live = Live(sitting)
+
+    @asynccontextmanager
+    async def watching(app: Starlette) -> AsyncIterator[None]:
+        watcher = asyncio.create_task(live.watch())
+        yield
+        watcher.cancel()
+
+    follow = WebSocketRoute("/ui/live", live.follow)
+    gm = [*pages.ROUTES, *api.ROUTES, *lobby.ROUTES, *importing.ROUTES, WebSocketRoute("/ui/odds", forecaster.follow)]
+    app = Starlette(
+        routes=[
+            Mount("/gm/{key}", routes=[*gm, follow]),
+            Mount("/play/{key}", routes=[*players.ROUTES, follow]),
+            Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
+        ],
+        middleware=[Middleware(Gate, sitting)],
+        exception_handlers={Refusal: _refused},
+        lifespan=watching,
+    )
+    app.state.sitting, app.state.live = sitting, live
+    return app
+
+
+def _refused(request: Request, refusal: Exception) -> Response:
+    assert isinstance(refusal, Refusal)
+    sitting = sitting_of(request)
+    if request.method == "GET" and "/api/" not in request.url.path and role_of(sitting, request.url.path) == "gm":
+        return HTMLResponse(render("gm/refused.html", sitting=sitting, refusal=refusal), 400)
+    return JSONResponse({"error": str(refusal), "field": refusal.field}, 400)

@@ -1,0 +1,86 @@
+"""The Odds page's answers. They are worked out in a process of their own, so that they never stall the game."""
+
+import multiprocessing
+import signal
+import time
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from anyio import create_task_group, to_thread
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from forebode.campaign import forecasting
+from forebode.campaign.file import CampaignFile
+from forebode.fields import parse_fields
+from forebode.refusal import Refusal
+from forebode.web.gate import sitting_of
+from forebode.web.rendering import render
+
+
+class _Superseded(Exception):
+    """The GM has moved a slider again, so this answer is no longer wanted."""
+
+
+async def follow(socket: WebSocket) -> None:
+    spawning = multiprocessing.get_context("spawn")
+    ours, theirs = spawning.Pipe()
+    worker = spawning.Process(target=_work, args=(theirs, sitting_of(socket).campaign.path), daemon=True)
+    await to_thread.run_sync(worker.start)
+    theirs.close()
+
+    async def relay() -> None:
+        with suppress(EOFError, OSError, WebSocketDisconnect, RuntimeError):
+            while True:
+                await socket.send_json(await to_thread.run_sync(ours.recv))
+
+    try:
+        await socket.accept()
+        async with create_task_group() as tasks:
+            tasks.start_soon(relay)
+            try:
+                async for question in socket.iter_text():
+                    await to_thread.run_sync(ours.send, question)
+            finally:
+                worker.kill()
+    finally:
+        worker.kill()
+        worker.join()
+        ours.close()
+
+
+def _work(pipe: Connection, path: Path) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    campaign, looked_back = CampaignFile(path), False
+    with suppress(EOFError, OSError):
+        while True:
+            question = pipe.recv()
+            if pipe.poll():
+                continue
+            try:
+                pipe.send({"forecast": _forecast(pipe, campaign, question)})
+                if not looked_back:
+                    pipe.send({"hindsight": render("gm/hindsight.html", night=forecasting.last_night(campaign))})
+                    looked_back = True
+            except _Superseded:
+                pass
+            except (Refusal, msgspec.DecodeError) as refusal:
+                pipe.send({"error": str(refusal), "field": getattr(refusal, "field", None)})
+
+
+def _forecast(pipe: Connection, campaign: CampaignFile, text: str) -> str:
+    due = time.monotonic() + 0.25
+
+    def progress(share: float) -> None:
+        nonlocal due
+        if time.monotonic() > due:
+            due = time.monotonic() + 0.1
+            if pipe.poll():
+                raise _Superseded
+            pipe.send({"progress": share})
+
+    fields = parse_fields(forecasting.question_fields(), msgspec.json.decode(text, type=dict[str, Any]))
+    question = forecasting.question_of(fields, campaign)
+    return render("gm/forecast.html", question=question, answer=forecasting.answer(question, progress))

@@ -1,0 +1,80 @@
+"""Who gets in: only a known host, only our own pages, and only with the right key."""
+
+from hmac import compare_digest
+from typing import TypeVar
+from urllib.parse import urlsplit
+
+import msgspec
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from forebode.refusal import Refusal
+from forebode.web.sitting import LOOPBACK, Role, Sitting
+
+T = TypeVar("T")
+SAFETY = {
+    "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+NO_KEY = "This link does not open Forebode. Ask the GM for the players' link. The GM's own is printed when it starts."
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, sitting: Sitting) -> None:
+        self._app = app
+        self._sitting = sitting
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_safely(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                caching = "no-cache" if scope["path"].startswith("/static/") else "no-store"
+                MutableHeaders(scope=message).update(SAFETY | {"Cache-Control": caching})
+            await send(message)
+
+        if scope["type"] == "lifespan" or not (fault := self._fault(scope)):
+            await self._app(scope, receive, send_safely)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            await PlainTextResponse(fault, 403)(scope, receive, send_safely)
+
+    def _fault(self, scope: Scope) -> str | None:
+        headers, public = Headers(scope=scope), self._sitting.public_url
+        host = headers.get("host", "").lower()
+        known = {LOOPBACK, "localhost", *self._sitting.shared_on, *([urlsplit(public).hostname] if public else [])}
+        if host.partition(":")[0] not in known:
+            return "Forebode does not answer to that name. For a tunnel or a proxy, start it with --public-url."
+        if "origin" in headers and headers["origin"] not in (f"http://{host}", public):
+            return "Other sites cannot drive Forebode."
+        return None if scope["path"].startswith("/static/") or role_of(self._sitting, scope["path"]) else NO_KEY
+
+
+def role_of(sitting: Sitting, path: str) -> Role | None:
+    _, named, key, *_ = f"{path}//".split("/")
+    for role, right in sitting.keys.items():
+        if named == role and compare_digest(key.encode(), right.encode()):
+            return role
+    return None
+
+
+def sitting_of(connection: HTTPConnection) -> Sitting:
+    sitting: Sitting = connection.app.state.sitting
+    return sitting
+
+
+async def body_of(request: Request, shape: type[T], limit: int = 64 * 2**10) -> T:
+    too_large = Refusal(f"That is too much to send at once: the limit is {limit // 2**10:,} KB.")
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise too_large
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise too_large
+    try:
+        return msgspec.json.decode(body or b"{}", type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refusal(f"The request cannot be read: {error}.") from error

@@ -1,0 +1,71 @@
+"""Keeping every screen in step with the campaign, whichever process changed it."""
+
+import asyncio
+from contextlib import suppress
+
+from anyio import create_task_group, move_on_after, to_thread
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from forebode.refusal import Refusal
+from forebode.web import players
+from forebode.web.gate import role_of
+from forebode.web.sitting import Role, Sitting
+
+POLL = 0.1
+# A screen that hears nothing for much longer than this knows that it is out of touch.
+HEARTBEAT = 5
+
+
+class Live:
+    """Holds the latest news for each role. Each screen takes it at its own pace, so a stalled one holds nobody up."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self._news: dict[Role, str] = {"gm": "", "play": ""}
+        self._nudged = asyncio.Event()
+        self._changed = asyncio.Event()
+
+    def nudge(self) -> None:
+        self._nudged.set()
+
+    async def watch(self) -> None:
+        while True:
+            self._nudged.clear()
+            with suppress(Refusal):  # The GM's own page says what is wrong with the file.
+                if news := await to_thread.run_sync(self._look):
+                    self._news = news
+                    self._changed.set()
+                    self._changed = asyncio.Event()
+            with move_on_after(POLL):
+                await self._nudged.wait()
+
+    def _look(self) -> dict[Role, str] | None:
+        """The GM's pages are told only that something changed, and fetch themselves. The players' is made once."""
+        sitting = self._sitting
+        campaign = sitting.open
+        mark = str(
+            hash((campaign and (campaign.path, campaign.revision()), *sitting.keys.values(), *sitting.shared_on))
+        )
+        return None if mark == self._news["gm"] else {"gm": mark, "play": players.scene(campaign)}
+
+    async def follow(self, socket: WebSocket) -> None:
+        await socket.accept()
+        async with create_task_group() as tasks:
+            tasks.start_soon(self._tell, socket)
+            while (await socket.receive())["type"] != "websocket.disconnect":
+                pass
+            tasks.cancel_scope.cancel()
+
+    async def _tell(self, socket: WebSocket) -> None:
+        """Send only what differs, so that a secret move is not betrayed by an update."""
+        told = ""
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while role := role_of(self._sitting, socket.scope["path"]):
+                if self._news[role] != told:
+                    await socket.send_text(told := self._news[role])
+                    continue
+                with move_on_after(HEARTBEAT) as waiting:
+                    await self._changed.wait()
+                if waiting.cancelled_caught:
+                    await socket.send_text("")
+            await socket.close()

@@ -1,0 +1,97 @@
+"""Before and around the game: choosing a campaign, and letting players in."""
+
+from pathlib import Path
+from typing import Any
+
+from anyio import to_thread
+from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.routing import Route
+
+from forebode.campaign import adventures
+from forebode.campaign.file import CampaignFile, bind
+from forebode.refusal import Refusal
+from forebode.rules.clock import Clock
+from forebode.values import parse_name
+from forebode.web.gate import body_of, sitting_of
+from forebode.web.rendering import render
+from forebode.web.sitting import Role, Sitting
+
+SOLO = "d12-tension"
+
+
+class Opening(Struct, forbid_unknown_fields=True):
+    file: str | None = None
+    sample: str | None = None
+    title: str = "My campaign"
+    system: str = "tension-pool"
+
+
+class Sharing(Struct):
+    on: bool
+
+
+class Renewal(Struct):
+    role: Role
+
+
+def start(request: Request) -> Response:
+    sitting = sitting_of(request)
+    paths = dict.fromkeys([*(one.path for one in (sitting.open, sitting.named) if one), *sitting.folder.campaigns()])
+    saved = [
+        _glance(path) | {"file": "" if sitting.named and path == sitting.named.path else path.name} for path in paths
+    ]
+    return HTMLResponse(render("gm/start.html", sitting=sitting, saved=saved, samples=adventures.samples(), solo=SOLO))
+
+
+def _glance(path: Path) -> dict[str, Any]:
+    try:
+        with CampaignFile(path).snapshot() as (game, journal, _):
+            last = [line.text for entry in journal.entries("gm", 1) for line in entry.telling.lines]
+            return {
+                "title": game.now.title,
+                "about": " · ".join([str(Clock.at(game.now.elapsed)).capitalize(), *last[:1]]),
+            }
+    except Refusal as refusal:
+        return {"title": path.stem, "about": str(refusal)}
+
+
+async def open_campaign(request: Request) -> Response:
+    sitting, opening = sitting_of(request), await body_of(request, Opening)
+    await to_thread.run_sync(lambda: sitting.switch(_campaign_for(sitting, opening)))
+    return JSONResponse({"go": sitting.path("gm")})
+
+
+def _campaign_for(sitting: Sitting, opening: Opening) -> CampaignFile:
+    if opening.file is not None:
+        return sitting.named if sitting.named and not opening.file else sitting.folder.find(opening.file)
+    if opening.sample:
+        adventure = adventures.sample(opening.sample)
+        return sitting.folder.start(adventure.title, *adventure.moves())
+    if opening.system == SOLO:
+        moves = [bind("pool remove", {"name": "main"}), bind("tension set", {"name": "Tension", "value": 3})]
+    else:
+        moves = [bind("pool set", {"system": opening.system})]
+    return sitting.folder.start(parse_name(opening.title), *adventures.starter(), *moves)
+
+
+async def share(request: Request) -> Response:
+    await request.app.state.share((await body_of(request, Sharing)).on)
+    return JSONResponse({})
+
+
+async def renew(request: Request) -> Response:
+    sitting, role = sitting_of(request), (await body_of(request, Renewal)).role
+    sitting.renew(role)
+    return JSONResponse(
+        {"go": sitting.path("gm")} if role == "gm" else {"told": ["The old players' link no longer works."]}
+    )
+
+
+ROUTES = [
+    Route("/start", start),
+    Route("/ui/open", open_campaign, methods=["POST"]),
+    Route("/ui/share", share, methods=["POST"]),
+    Route("/ui/renew", renew, methods=["POST"]),
+]

@@ -1,0 +1,70 @@
+"""Templates, with every value escaped, and the few helpers that they may call."""
+
+import time
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, SupportsFloat
+
+import jinja2
+import segno
+from markupsafe import Markup
+
+from forebode.durations import format_duration
+from forebode.rules import tension, timers
+from forebode.rules.clock import Clock
+from forebode.rules.play import pacing
+from forebode.rules.pools.acts import STEPS
+from forebode.rules.pools.pool import options_of
+from forebode.rules.pools.system import counted
+from forebode.rules.pools.systems import SYSTEMS
+from forebode.rules.tables.templates import TEMPLATES
+from forebode.web import charts, scatter
+
+
+def percent(chance: SupportsFloat, places: int = 0) -> str:
+    """Never 0% for what can happen, nor 100% for what may not."""
+    share, least = 100 * float(chance), 10**-places
+    if 0 < share < least:
+        return f"<{least}%"
+    return f">{100 - least}%" if 100 - least < share < 100 - 1e-9 else f"{share:.{places}f}%"
+
+
+@lru_cache(maxsize=8)
+def qr_code(link: str) -> Markup:
+    return Markup(
+        segno.make(link).svg_inline(omitsize=True, border=3, dark="#1b120b", light="#f6ecd6", title="QR code")
+    )
+
+
+ENVIRONMENT = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+ENVIRONMENT.filters |= {
+    "duration": format_duration,
+    "percent": percent,
+    "qr": qr_code,
+    "clock": Clock.at,
+    "counted": counted,
+    "date": lambda at: time.strftime("%A %d %B", time.localtime(at)),
+}
+ENVIRONMENT.globals |= {
+    "SYSTEMS": SYSTEMS,
+    "STEPS": STEPS,
+    "TEMPLATES": TEMPLATES,
+    "COMMON_TIMERS": timers.COMMON,
+    "QUICK_PICKS": tension.QUICK_PICKS,
+    "options_of": options_of,
+    "in_place": pacing.in_place,
+    "table_for": pacing.table_for,
+    "spots": scatter.spots,
+    "plot": charts.plot,
+}
+
+
+def render(template: str, **context: Any) -> str:
+    return ENVIRONMENT.get_template(template).render(context)

@@ -1,0 +1,136 @@
+"""Listening: on loopback always, and on the local network while the GM shares the game."""
+
+import asyncio
+import errno
+import ipaddress
+import mimetypes
+import socket
+import webbrowser
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from threading import Thread
+from urllib.parse import urlsplit
+
+import ifaddr
+import uvicorn
+from starlette.applications import Starlette
+
+from forebode.campaign.file import CampaignFile
+from forebode.campaign.folder import Folder
+from forebode.refusal import Refusal, quoted
+from forebode.web.app import create_app
+from forebode.web.sitting import LOOPBACK, Sitting
+
+USUAL_PORTS = range(8457, 8477)
+
+
+def run(
+    named: CampaignFile | None,
+    announce: Callable[[dict[str, str]], None],
+    *,
+    port: int | None,
+    lan: bool,
+    browser: bool,
+    public_url: str | None,
+) -> None:
+    # Windows takes these from its registry, where scripts are often listed as plain text.
+    mimetypes.add_type("text/javascript", ".js")
+    if named:
+        named.revision()
+    origin = _origin(public_url) if public_url else None
+    listener = _listen(port)
+    sitting = Sitting(Folder(), named, listener.getsockname()[1], origin)
+    app = create_app(sitting)
+    app.state.share = sharing = _Sharing(app, sitting)
+
+    async def serve() -> None:
+        await sharing(lan)
+        announce({"gm": sitting.link("gm"), "player": next(iter(sitting.invitations()), sitting.link("play"))})
+        if browser:
+            Thread(target=webbrowser.open, args=[sitting.link("gm") + ("" if named else "start")], daemon=True).start()
+        await uvicorn.Server(_config(app, lifespan=True)).serve([listener])
+
+    with suppress(KeyboardInterrupt):
+        asyncio.run(serve())
+
+
+def _config(app: Starlette, *, lifespan: bool) -> uvicorn.Config:
+    # No access log, since every path holds a key.
+    return uvicorn.Config(
+        app,
+        lifespan="on" if lifespan else "off",
+        log_level="error",
+        access_log=False,
+        ws="websockets-sansio",
+        ws_max_size=256 * 2**10,
+        timeout_graceful_shutdown=1,
+    )
+
+
+def _bound(address: str, port: int) -> socket.socket:
+    listener = socket.create_server((address, port))
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _listen(wanted: int | None) -> socket.socket:
+    for port in [*USUAL_PORTS, 0] if wanted is None else [wanted]:
+        try:
+            return _bound(LOOPBACK, port)
+        except OSError as error:
+            cause = "is busy, perhaps with another Forebode" if error.errno == errno.EADDRINUSE else "cannot be used"
+    raise Refusal(f"Port {port} {cause}. Choose another, or leave --port out to have one found.")
+
+
+def _origin(url: str) -> str:
+    with suppress(ValueError):
+        parts = urlsplit(url.lower())
+        if parts.scheme in ("http", "https") and parts.hostname and not parts.path.strip("/"):
+            return f"{parts.scheme}://{parts.netloc}"
+    raise Refusal(f"{quoted(url)} should be an address with no path, such as https://table.example.org.", "public_url")
+
+
+def lan_addresses() -> list[str]:
+    """This computer's addresses on private networks, the likeliest to be the home Wi-Fi first."""
+    found = {
+        ipaddress.ip_address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)
+    }
+    local = [str(ip) for ip in found if not (ip.is_global or ip.is_loopback or ip.is_link_local)]
+    return sorted(local, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10."), ip))
+
+
+class _Guest(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Ctrl+C belongs to the main server."""
+        yield
+
+
+class _Sharing:
+    """A second server, for the same app, on the local network's addresses."""
+
+    def __init__(self, app: Starlette, sitting: Sitting) -> None:
+        self._app = app
+        self._sitting = sitting
+        self._running: tuple[uvicorn.Server, asyncio.Task[None]] | None = None
+        self._lock = asyncio.Lock()
+
+    async def __call__(self, on: bool) -> None:
+        async with self._lock:
+            if self._running:
+                server, task = self._running
+                server.should_exit, self._running, self._sitting.shared_on = True, None, []
+                await task
+            if on:
+                self._start()
+
+    def _start(self) -> None:
+        listeners = {}
+        for address in lan_addresses():
+            with suppress(OSError):
+                listeners[address] = _bound(address, self._sitting.port)
+        if not listeners:
+            raise Refusal("This computer is on no local network. Join the same Wi-Fi as the phones, and try again.")
+        server = _Guest(_config(self._app, lifespan=False))
+        self._running = server, asyncio.create_task(server.serve(list(listeners.values())))
+        self._sitting.shared_on = list(listeners)

@@ -1,0 +1,65 @@
+"""What a running server holds: the open campaign, the two keys, and the addresses that it answers on."""
+
+import os
+from secrets import token_urlsafe
+from typing import Literal
+
+from forebode.campaign.file import CampaignFile
+from forebode.campaign.folder import Folder
+from forebode.refusal import Refusal
+
+Role = Literal["gm", "play"]
+LOOPBACK = "127.0.0.1"
+
+
+class Sitting:
+    def __init__(self, folder: Folder, named: CampaignFile | None, port: int, public_url: str | None) -> None:
+        self.folder = folder
+        self.named = named
+        self.port = port
+        self.public_url = public_url
+        self.shared_on: list[str] = []
+        self._open = named
+        self.keys: dict[Role, str] = {"gm": self._key("gm"), "play": self._key("play")}
+
+    @property
+    def open(self) -> CampaignFile | None:
+        # With none open, a command in a terminal may yet make the default one.
+        self._open = self._open or self.folder.current()
+        return self._open
+
+    @property
+    def campaign(self) -> CampaignFile:
+        if not self.open:
+            raise Refusal("No campaign is open yet.")
+        return self.open
+
+    def switch(self, campaign: CampaignFile) -> None:
+        campaign.revision()
+        if campaign is not self.named:
+            self.folder.remember(campaign)
+        self._open = campaign
+
+    def renew(self, role: Role) -> None:
+        (self.folder.path / f"{role}.key").unlink(missing_ok=True)
+        self.keys[role] = self._key(role)
+
+    def path(self, role: Role) -> str:
+        return f"/{role}/{self.keys[role]}/"
+
+    def link(self, role: Role, host: str = LOOPBACK) -> str:
+        return f"http://{host}:{self.port}{self.path(role)}"
+
+    def invitations(self) -> list[str]:
+        """The players' links that work from another device."""
+        public = [self.public_url + self.path("play")] if self.public_url else []
+        return public + [self.link("play", address) for address in self.shared_on]
+
+    def _key(self, role: Role) -> str:
+        """Keys live beside the campaigns and not in them, so that a shared campaign file lets nobody in."""
+        path = self.folder.path / f"{role}.key"
+        if not path.exists() or not path.stat().st_size:
+            self.folder.path.mkdir(parents=True, exist_ok=True)
+            with open(path, "w", encoding="ascii", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+                file.write(token_urlsafe(16))
+        return path.read_text(encoding="ascii").strip()

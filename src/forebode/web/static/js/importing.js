@@ -1,0 +1,93 @@
+// Tables come in by file, folder, drop or paste. Each way ends in the same preview, and nothing is saved before it.
+
+import { run } from "./commands.js";
+import { refresh } from "./refresh.js";
+import { post, showError, toast } from "./talk.js";
+
+const LARGEST = 20 * 2 ** 20;
+const READABLE = /\.(md|markdown|txt|csv|tsv|xlsx|ods|json|ya?ml|db|ldb)$/i;
+const dialog = document.getElementById("preview");
+let previewed = [];
+
+async function preview(files, form) {
+  toast("Reading…");
+  const answer = await post("ui/preview", { file: files });
+  document.getElementById("toast").hidePopover();
+  if (answer.error) return showError(answer, form);
+  previewed = files;
+  dialog.querySelector("div").innerHTML = answer.html;
+  dialog.showModal();
+}
+
+async function previewFiles(named) {
+  const wanted = named.filter(([name]) => !name.includes("/") || (READABLE.test(name) && !name.includes("/.")));
+  const [large] = wanted.find(([, file]) => file.size > LARGEST) ?? [];
+  if (large) return toast(`${large} is larger than the limit of 20 MB.`, "trouble");
+  const encode = ([name, file]) =>
+    new Promise((resolve) => {
+      const reader = new FileReader();
+      reader.onloadend = () => resolve({ name, data: reader.result?.split("base64,")[1] ?? "" });
+      reader.readAsDataURL(file);
+    });
+  preview(await Promise.all(wanted.map(encode)));
+}
+
+async function filesUnder(entry) {
+  if (entry.isFile) return [[entry.fullPath.slice(1), await new Promise((resolve) => entry.file(resolve))]];
+  const reader = entry.createReader();
+  const found = [];
+  for (let batch; (batch = await new Promise((resolve) => reader.readEntries(resolve))).length; ) {
+    for (const child of batch) if (!child.name.startsWith(".")) found.push(...(await filesUnder(child)));
+  }
+  return found;
+}
+
+async function keep(form) {
+  const only = [...form.querySelectorAll("li:has(> :checked)")].map((item) => ({
+    table: item.dataset.table,
+    name: item.querySelector("[data-name]").value,
+    formula: item.querySelector("[data-formula]").value,
+  }));
+  if (!only.length) return showError({ error: "Tick at least one table." }, form);
+  const answer = await run("table import", { file: previewed, only, replace: Boolean(form.elements.replace?.checked) });
+  if (answer.error) return showError(answer, form);
+  dialog.close();
+  if (!document.getElementById("paste")) return location.assign("tables");
+  document.getElementById("paste").reset();
+  await refresh();
+  toast(only.length > 1 ? `Imported ${only.length} tables.` : `Imported ${only[0].name}.`);
+}
+
+document.addEventListener("change", ({ target }) => {
+  if (!target.matches("[data-import]")) return;
+  previewFiles([...target.files].map((file) => [file.webkitRelativePath || file.name, file]));
+  target.value = "";
+});
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  const action = {
+    paste: () => preview([{ name: "Pasted table", text: form.elements.file.value }], form),
+    copy: () => preview([{ campaign: form.elements.file.value }], form),
+    keep: () => keep(form),
+  }[form.id];
+  if (action) event.preventDefault();
+  action?.();
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (!target.dataset.tick) return;
+  for (const box of dialog.querySelectorAll("li > [type=checkbox]")) box.checked = target.dataset.tick === "all";
+});
+
+const carriesFiles = (event) => dialog && event.dataTransfer.types.includes("Files");
+document.addEventListener("dragover", (event) => carriesFiles(event) && event.preventDefault());
+document.addEventListener("drop", async (event) => {
+  if (!carriesFiles(event)) return;
+  event.preventDefault();
+  const dropped = [...event.dataTransfer.items].filter((item) => item.kind === "file").map((item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? filesUnder(entry) : [[item.getAsFile().name, item.getAsFile()]];
+  });
+  previewFiles((await Promise.all(dropped)).flat());
+});

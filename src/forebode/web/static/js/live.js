@@ -1,0 +1,40 @@
+// A socket that finds its way back after a phone sleeps or the server restarts, and says when it is out of touch.
+
+const SILENCE = 12_000; // The server speaks at least every five seconds.
+
+export const socketTo = (path) => new WebSocket(new URL(path, document.baseURI).href.replace(/^http/, "ws"));
+
+export function follow(onNews) {
+  const notice = document.getElementById("offline");
+  let socket;
+  let timer;
+
+  function after(delay, action) {
+    clearTimeout(timer);
+    timer = setTimeout(action, delay);
+  }
+
+  function lost() {
+    notice.hidden = false;
+    after(1000, connect);
+  }
+
+  function connect() {
+    if (socket) {
+      socket.onclose = socket.onmessage = null;
+      socket.close();
+    }
+    socket = socketTo("ui/live");
+    after(SILENCE, lost);
+    socket.onmessage = ({ data }) => {
+      notice.hidden = true;
+      after(SILENCE, lost);
+      if (data) onNews(data);
+    };
+    socket.onclose = lost;
+  }
+
+  document.addEventListener("visibilitychange", () => document.hidden || connect());
+  addEventListener("online", connect);
+  connect();
+}

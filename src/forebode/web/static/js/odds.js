@@ -1,0 +1,44 @@
+// The Odds page asks again whenever a control moves. The server drops any question that a newer one overtakes.
+
+import { fieldsOf } from "./forms.js";
+import { socketTo } from "./live.js";
+import { clearErrors, showError } from "./talk.js";
+
+const form = document.getElementById("question");
+const progress = document.getElementById("progress");
+let socket;
+
+function ask() {
+  for (const set of form.querySelectorAll("[data-system]")) set.hidden = set.disabled = set.dataset.system !== form.elements.system.value;
+  for (const slider of form.querySelectorAll("[type=range]")) {
+    const output = slider.parentElement.querySelector("output");
+    output.value = slider.valueAsNumber || output.dataset.zero;
+    slider.disabled = Boolean(form.elements.plan.value.trim());
+  }
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(fieldsOf(form)));
+  else if (socket?.readyState !== WebSocket.CONNECTING) connect();
+}
+
+function connect() {
+  socket = socketTo("ui/odds");
+  socket.onopen = ask;
+  socket.onmessage = ({ data }) => {
+    const news = JSON.parse(data);
+    progress.style.visibility = "progress" in news ? "visible" : "hidden";
+    progress.value = news.progress ?? 0;
+    if (news.error) return showError(news, form);
+    if (news.forecast) clearErrors(form);
+    for (const part of ["forecast", "hindsight"]) if (part in news) document.getElementById(part).innerHTML = news[part];
+  };
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (!target.dataset.save) return;
+  const svg = new XMLSerializer().serializeToString(target.parentElement.querySelector("svg"));
+  const href = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  Object.assign(document.createElement("a"), { href, download: `${target.dataset.save.replace(":", ",")}.svg` }).click();
+});
+
+form.addEventListener("input", ask);
+form.addEventListener("submit", (event) => event.preventDefault());
+ask();

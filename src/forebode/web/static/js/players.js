@@ -1,0 +1,63 @@
+import "./dialogs.js";
+import { follow } from "./live.js";
+import { morph } from "./morph.js";
+import { sounds, toggleSound } from "./sound.js";
+import { post, showError, token } from "./talk.js";
+import { cue } from "./throws.js";
+
+const $ = (id) => document.getElementById(id);
+const scene = () => document.querySelector(".scene").dataset;
+const secret = (localStorage.seat ??= token());
+
+function showSeat() {
+  const seated = JSON.parse(scene().players ?? "[]").includes(localStorage.name);
+  const called = seated && scene().called === localStorage.name;
+  if (called && !document.documentElement.hasAttribute("data-my-roll")) navigator.vibrate?.([120, 60, 120]);
+  document.documentElement.toggleAttribute("data-my-roll", called);
+  $("sit").textContent = seated ? `You are ${localStorage.name}` : "Claim a name";
+}
+
+function soundPhase(phase, tone) {
+  if (phase === "tumble") sounds.rattle();
+  if (phase === "verdict") sounds[tone]();
+}
+
+follow((html) => {
+  const held = Number(scene().held);
+  morph($("live"), html);
+  showSeat();
+  if (!cue([1000, 700, 2800], soundPhase) || scene().throw) return;
+  if (Number(scene().held) > held) sounds.clink();
+  if (scene().tones.includes("ended")) sounds.ended();
+  if (/card|trouble/.test(scene().tones)) sounds.omen();
+});
+
+document.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const answer = await post("ui/claim", { name: event.target.elements.name.value, secret });
+  if (answer.error) return showError(answer, event.target);
+  localStorage.name = answer.name;
+  $("seat").close();
+  showSeat();
+});
+
+document.addEventListener("click", async ({ target }) => {
+  if (target.id !== "roll") return;
+  const answer = await post("ui/roll", { secret });
+  if (answer.error) showError(answer);
+});
+
+$("sound").onclick = () => {
+  const on = toggleSound();
+  Object.assign($("sound"), { ariaPressed: on, textContent: on ? "Sound is on" : "Tap for sound" });
+  sounds.clink();
+};
+
+$("fullscreen").hidden = !document.fullscreenEnabled;
+$("fullscreen").onclick = () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+
+// The browser lets go of the lock whenever the page is hidden.
+const stayAwake = () => document.hidden || navigator.wakeLock?.request().catch(() => {});
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
+showSeat();
