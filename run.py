@@ -3,6 +3,7 @@
 python run.py              open Forebode in the browser
 python run.py turn         any forebode command
 python run.py test         the tests; further words go to pytest
+python run.py bench        the benchmarks, or those that are named
 """
 
 import os
@@ -49,6 +50,10 @@ def main(words):
         install("dev.txt")
         install_browser()
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *words[1:]], cwd=ROOT)
+    if words[:1] == ["bench"]:
+        install("dev.txt")
+        names = words[1:] or ["odds", "tables"]
+        return max(subprocess.call([PYTHON, ROOT / "benchmarks" / f"{name}.py"]) for name in names)
     install("app.txt")
     return subprocess.call([PYTHON, "-m", "forebode", *words])
 

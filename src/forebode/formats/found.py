@@ -29,6 +29,8 @@ class Found(Struct):
     cross_out: bool = False
     in_order: bool = False
     struck: tuple[int, ...] = ()
+    # A list that may be only prose. The preview leaves it unticked.
+    doubtful: bool = False
 
     def whole(self) -> Whole:
         table = Table(self.name, self.formula, len(self.rows), self.cross_out, self.in_order, self.struck)

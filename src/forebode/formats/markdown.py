@@ -48,6 +48,7 @@ def read(text: str, name: str) -> Findings:
                     found = _table(piece, title, rolled=bool(block_id))
                 else:
                     found = Findings([_list(piece, title, pieces[index - 1] if index and not block_id else None)])
+                    found.tables[0].doubtful = not block_id and _reads_as_prose(piece)
                 for table in found.tables:
                     table.aliases = [f"{name}#{title}", *([f"{name}^{block_id}"] if block_id else [])]
                 findings.add(found)
@@ -142,6 +143,11 @@ def _list(piece: Piece, title: str, above: Piece | None) -> Found:
     if not all(one < other for one, other in pairwise(totals)) or len(totals) == 1:
         totals = list(range(1, len(entries) + 1))
     return table_of(title, None, [Row(total, total, entry) for total, entry in zip(totals, entries, strict=True)])
+
+
+def _reads_as_prose(piece: Piece) -> bool:
+    wordy = sum(len(item) for _, item in piece.lines) > 70 * len(piece.lines)
+    return wordy and not (piece.numbers[0] and len(piece.lines) in (4, 6, 8, 10, 12, 20, 100))
 
 
 def write(table: Table, rows: Rows) -> bytes:

@@ -1,6 +1,7 @@
 """Keeping every screen in step with the campaign, whichever process changed it."""
 
 import asyncio
+import logging
 from contextlib import suppress
 
 from anyio import create_task_group, move_on_after, to_thread
@@ -31,11 +32,16 @@ class Live:
     async def watch(self) -> None:
         while True:
             self._nudged.clear()
-            with suppress(Refusal):  # The GM's own page says what is wrong with the file.
+            try:
                 if news := await to_thread.run_sync(self._look):
                     self._news = news
                     self._changed.set()
                     self._changed = asyncio.Event()
+            except Refusal:
+                pass  # The GM's own page says what is wrong with the file.
+            except Exception:
+                logging.exception("The screens could not be updated.")
+                await asyncio.sleep(1)
             with move_on_after(POLL):
                 await self._nudged.wait()
 
