@@ -106,6 +106,7 @@ def roll_call(game: Game) -> None:
 def flash(game: Game, step: Annotated[str, choice(*STEPS)], *, pool: Name | None = None) -> None:
     """Show the players what an act would cost, before they commit to it.
 
+    pool: The pool, if not the current one.
     Example: flash reckless
     """
     flashed = game.pool(pool)
