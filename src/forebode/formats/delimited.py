@@ -35,25 +35,32 @@ def read(text: str, name: str) -> Findings:
             if len(lines) > MOST_LINES:
                 raise TooBig(f"It has too many rows: a table holds at most {MOST_ROWS:,}.")
     except csv.Error as error:
-        raise Refusal(f"line {start}: a quote mark is not closed where it should be ({error}).") from error
+        cause = (
+            "a cell is too long, or a quote mark is not closed"
+            if "limit" in str(error)
+            else "a quote mark is not closed where it should be"
+        )
+        raise Refusal(f"line {start}: {cause}.") from error
     return read_grid(lines, name)
 
 
 def separator_of(text: str) -> str:
-    """The separator that sets most ranges apart, or else one that splits every line alike."""
     head = text[:50_000].splitlines()
-    scores = {}
-    for separator in SEPARATORS:
-        rows = [cells for cells in islice(csv.reader(head, delimiter=separator), 200) if any(cells)]
-        ranged = sum(len(cells) > 1 and any(is_range(_unguarded(cell.strip())) for cell in cells) for cells in rows)
-        leading = sum(
-            len(cells) > 1 and bool(is_range(cells[0]) or formula_in(cells[0], anywhere=False)) for cells in rows
-        )
-        widths = {len(cells) for cells in rows[len(rows) > 2 :]}
-        even = len(widths) == 1 and widths != {1}
-        scores[separator] = (ranged if 2 * ranged >= len(rows) - 2 else 0, leading if ranged else 0, even)
-    best = max(SEPARATORS, key=lambda separator: scores[separator])
-    return best if any(scores[best]) else NO_SEPARATOR
+    fits = {separator: _fit(head, separator) for separator in SEPARATORS}
+    best = max(SEPARATORS, key=lambda separator: fits[separator])
+    return best if any(fits[best]) else NO_SEPARATOR
+
+
+def _fit(head: list[str], separator: str) -> tuple[bool, int, int, bool]:
+    """How well a separator fits. Best is to set a header's dice apart, then most ranges, then to split lines alike."""
+    rows = [cells for cells in islice(csv.reader(head, delimiter=separator), 200) if any(cells)]
+    split = [[_unguarded(cell.strip()) for cell in cells] for cells in rows if len(cells) > 1]
+    dice = sum(bool(formula_in(cells[0], anywhere=False)) for cells in split)
+    ranged = sum(any(map(is_range, cells)) for cells in split)
+    leading = dice + sum(is_range(cells[0]) for cells in split)
+    widths = {len(cells) for cells in rows[len(rows) > 2 :]}
+    even = len(widths) == 1 and widths != {1}
+    return even and dice > 0, ranged if 2 * ranged >= len(rows) - 2 else 0, leading if ranged else 0, even
 
 
 def _unguarded(cell: str) -> str:

@@ -151,7 +151,7 @@ def _roll(found: re.Match[str]) -> str:
     if label and (formula_in(label) or not formula_in(written)):
         return label
     if found["verb"] in ("save", "check"):
-        return f"{written} {found['verb']}"
+        return re.sub(r"^(.+) (DC \d+)$", r"\2 \1", written) + f" {found['verb']}"
     return f"{written} ({label})" if label else written
 
 

@@ -1,120 +1,98 @@
 """Rows and columns from any source, in the layouts that GMs use, read as tables."""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from itertools import pairwise
 
+from forebode.formats.blocks import HEADING, NOT_HERE, Block, Line, names_a_column, squared, stacked, topped
 from forebode.formats.found import Findings, Found
-from forebode.formats.ranges import formula_in, is_range, read_ranges, table_of, weighted
+from forebode.formats.ranges import formula_in, is_range, range_in, read_ranges, spread, table_of, weighted
 from forebode.refusal import Refusal, quoted
-from forebode.rules.tables.table import Row, check_length, read_range
+from forebode.rules.shelf import key_of
+from forebode.rules.tables.table import Row
 
-NOT_HERE = re.compile(r"[-–—−]*|n/?a", re.IGNORECASE)
-WEIGHT = re.compile(r"weights?|frequency|count|odds", re.IGNORECASE)
-HEADING = re.compile(r"(result|entry|entries|text|name|item|encounter|event|complication|description)s?", re.IGNORECASE)
+__all__ = ["Line", "read_grid"]
 
-
-class Line(NamedTuple):
-    where: str
-    cells: list[str]
-
-
-class Block(NamedTuple):
-    """One table's worth of lines."""
-
-    name: str
-    header: list[str]
-    body: list[Line]
+ROLL = re.compile(
+    r"(?:dice |die )?(?:roll(?:s|ed)?|ranges?|results?|total)|di[ec]e?|number|no\.?|[#%dn]", re.IGNORECASE
+)
+WEIGHTS = re.compile(r"weights?|frequency|odds|chance|probability", re.IGNORECASE)
+GROUPS = re.compile(r"(group|table|category)(?: name)?", re.IGNORECASE)
+ENDS = re.compile(r"(min|from|low)\w* (max|to|high)\w*", re.IGNORECASE)
+WEIGHT = re.compile(r"(\d{1,6})(?:[.,]0+)?\s?%?")
+MOST_WARNINGS = 10
 
 
 def read_grid(lines: Sequence[Line], name: str, *, headed: bool = False, lists: bool = True) -> Findings:
     """`headed` says that the first line is a header. Without `lists`, a grid that has no ranges is not a table."""
+    if not (lines := squared(lines, headed=headed)):
+        raise Refusal("It is empty.")
     findings = Findings()
-    lines = _squared(lines, headed=headed)
     numbered = [_number_column(line.cells) for line in lines]
-    if 2 * numbered.count(0) >= len(lines) - headed - 2 and 0 in numbered[headed:]:
-        for block in _stacked(lines, name, findings.skipped):
+    weights = _weights_heading(lines)
+    if weights and (lists or not weights[1]):
+        top, column = weights
+        findings.tables += _with_weights(topped(lines[:top], lines[top:], name, findings.skipped), column)
+    elif 2 * numbered.count(0) >= len(lines) - headed - 2 and 0 in numbered[headed:]:
+        for block in stacked(lines, name, findings.skipped):
             findings.tables += _ranges_first(block)
-    elif sum(bool(column) for column in numbered) * 2 >= len(lines) - 2 and any(numbered) and lists:
-        first = next(n for n, column in enumerate(numbered) if column)
-        findings.tables += _results_first(_topped(lines[:first], lines[first:], name))
-    elif lines and (lists or len(lines[0].cells) == 1 or formula_in(lines[0].cells[0], anywhere=False)):
-        findings.tables.append(_bare(lines, name, headed=headed))
+    elif lists and any(numbered) and 2 * sum(map(bool, numbered)) >= len(lines) - 2:
+        first = _results_start(lines, numbered)
+        findings.tables += _results_first(topped(lines[:first], lines[first:], name, findings.skipped))
+    elif lists or len(lines[0].cells) == 1 or formula_in(lines[0].cells[0], anywhere=False):
+        top = 1 if headed else _header_guess(lines)
+        if not lines[top:]:
+            raise Refusal(f"{lines[0].where}: there is a header, but no rows under it.")
+        findings.tables.append(_bare(topped(lines[:top], lines[top:], name, findings.skipped), guessed=not headed))
     else:
-        raise Refusal(f"{lines[0].where}: its first column is not ranges." if lines else "It is empty.")
+        raise Refusal(f"{lines[0].where}: its first column is not ranges.")
     return findings
-
-
-def _squared(lines: Sequence[Line], *, headed: bool) -> list[Line]:
-    """Without empty rows and columns, and with every row as wide as the widest."""
-    kept = [line for n, line in enumerate(lines) if any(line.cells) or (headed and not n)]
-    used = sorted({column for line in kept for column, cell in enumerate(line.cells) if cell})
-    if len(kept) * len(used) > 5_000_000:
-        raise Refusal(f"It has {len(kept):,} rows of {len(used):,} columns, which is too many.")
-    return [Line(where, [cells[n] if n < len(cells) else "" for n in used]) for where, cells in kept if used]
 
 
 def _number_column(cells: list[str]) -> int | None:
     return next((column for column, cell in enumerate(cells) if is_range(cell)), None)
 
 
-def _topped(above: Sequence[Line], body: Sequence[Line], name: str) -> Block:
-    """A block, with its title and its header taken from the lines above its body."""
-    check_length(len(body))
-    tops = [line.cells for line in above if any(line.cells)]
-    header = [""] * len(body[0].cells)
-    if tops and (any(tops[-1][1:]) or formula_in(tops[-1][0], anywhere=False) or HEADING.fullmatch(tops[-1][0])):
-        header = tops.pop()
-    titles = [re.sub(r"^Table: ", "", next(filter(None, cells))) for cells in tops if sum(map(bool, cells)) == 1]
-    return Block(titles[0] if titles else name, header, list(body))
-
-
-def _stacked(lines: Sequence[Line], name: str, skipped: list[str]) -> Iterator[Block]:
-    """The tables of a sheet, one below another. A new one shows by its dice, or by its ranges starting again."""
-    above: list[Line] = []
-    between: list[Line] = []
-    body: list[Line] = []
-    for line in lines:
-        if not is_range(line.cells[0]):
-            (between if body else above).append(line)
-            continue
-        if between:
-            ends, last = read_range(line.cells[0]), read_range(body[-1].cells[0])
-            if formula_in(between[-1].cells[0]) or (ends and last and ends[0] <= last[0]):
-                yield _topped(above, body, name)
-                above, body = between, []
-            else:
-                body += between
-            between = []
-        body.append(line)
-    notes = [line for line in between if line.cells[0] and not any(line.cells[1:])]
-    skipped += [f"{line.where}: {quoted(line.cells[0])} has no range, and was taken for a note." for line in notes]
-    yield _topped(above, body + [line for line in between if line not in notes], name)
-
-
 def _ranges_first(block: Block) -> list[Found]:
     """Ranges, then text. Side by side may stand the two halves of one table, or several tables."""
-    name, header, body = block
-    if WEIGHT.fullmatch(header[0]):
-        return [_by_weight(name, body, 0, header)]
+    name, header, _ = block = _ends_joined(block)
+    totals = block.column(0)
+    if not header[0] and all(map(str.isdecimal, totals)) and len(set(totals)) < len(totals) and not _run_on(totals):
+        return [_weighted(block, guessed=True)]
     starts = [0, *(n for n in range(2, len(header) - 1) if _starts_a_half(block, n))]
-    halves = []
-    for start, end in zip(starts, [*starts[1:], len(header)], strict=True):
-        lines = [Line(line.where, line.cells[start:end]) for line in body if any(line.cells[start:end])]
-        halves.append(Block(name, header[start:end], lines))
+    halves = [block.columns(range(start, end)) for start, end in pairwise([*starts, len(header)])]
+    halves = [half._replace(body=[line for line in half.body if any(line.cells)]) for half in halves]
     alike = all(half.header == halves[0].header for half in halves)
-    if alike and len({half.body[0].cells[0] for half in halves}) == len(halves):
-        return [_ranged(Block(name, halves[0].header, [line for half in halves for line in half.body]))]
-    return [_ranged(half._replace(name=f"{name}: {half.header[1]}" if half.header[1] else name)) for half in halves]
+    if not alike or len({half.body[0].cells[0] for half in halves}) < len(halves):
+        return [_ranged(half._replace(name=f"{name}: {half.header[1]}" if half.header[1] else name)) for half in halves]
+    found = _ranged(Block(name, halves[0].header, [line for half in halves for line in half.body]))
+    if header[0] and not _names_a_roll(header[0]):
+        found.warnings.append(f"Its first column, {quoted(header[0])}, was taken for the roll.")
+    return [found]
+
+
+def _ends_joined(block: Block) -> Block:
+    """The two ends of each range may have a column each."""
+    name, header, body = block
+    if len(header) < 3:
+        return block
+    ends = [(cells[0], cells[1] or cells[0]) for _, cells in body]
+    numbers = [(int(low), int(high)) for low, high in ends if re.fullmatch(r"\d{1,9} \d{1,9}", f"{low} {high}")]
+    run_on = all(low <= high == after - 1 for (low, high), (after, _) in pairwise(numbers))
+    unheaded = not any(header) and len(numbers) == len(ends) > 1 and run_on and any(low < high for low, high in numbers)
+    if not unheaded and not ENDS.fullmatch(" ".join(header[:2])):
+        return block
+    lines = [Line(where, ["–".join(filter(None, cells[:2])), *cells[2:]]) for where, cells in body]
+    return Block(name, ["", *header[2:]], lines)
 
 
 def _starts_a_half(block: Block, column: int) -> bool:
-    cells = [line.cells[column] for line in block.body if line.cells[column]]
+    cells = list(filter(None, block.column(column)))
     if not cells or not all(map(is_range, cells)) or is_range(block.body[0].cells[column - 1]):
         return False
     if heading := block.header[column]:
         return heading == block.header[0] or formula_in(heading, anywhere=False) is not None
-    first, last = read_range(cells[0]), read_range(block.body[-1].cells[0])
+    first, last = range_in(cells[0]), range_in(block.body[-1].cells[0])
     return bool(not block.header[0] and first and last and first[0] == last[1] + 1)
 
 
@@ -123,82 +101,138 @@ def _ranged(block: Block) -> Found:
     if len(header) < 2:
         raise Refusal(f"{body[0].where}: there are numbers, but no results beside them.")
     warnings: list[str] = []
-    lines = [body[0]]
+    runs = [[body[0]]]
     for line in body[1:]:
         if line.cells[0]:
-            lines.append(line)
+            runs.append([line])
         else:
             warnings.append(f"{line.where.capitalize()} has no range, so it continues the row above.")
-            joined = [f"{above} {below}".strip() for above, below in zip(lines[-1].cells, line.cells, strict=True)]
-            lines[-1] = Line(lines[-1].where, joined)
-    ranges = read_ranges([(line.where, line.cells[0]) for line in lines], warnings)
+            runs[-1].append(line)
+    del warnings[MOST_WARNINGS:]
+    lines = [Line(run[0].where, [cell, *_joined(run)[1:]]) for run in runs for cell in spread(run[0].cells[0])]
+    ranges = read_ranges([(where, cells[0]) for where, cells in lines], warnings)
     rows = [_row(ends, line.cells[1:]) for ends, line in zip(ranges, lines, strict=True)]
-    return table_of(name, formula_in(header[0]), rows, _headings(header[1:]), warnings[:10])
+    return table_of(name, formula_in(header[0]), rows, _headings(header[1:]), warnings)
+
+
+def _joined(lines: list[Line]) -> list[str]:
+    return [" ".join(filter(None, column)) for column in zip(*(line.cells for line in lines), strict=True)]
+
+
+def _results_start(lines: list[Line], numbered: list[int | None]) -> int:
+    """The first results may be found in none of the columns, so the body starts straight after any header."""
+    first = next(n for n, column in enumerate(numbered) if column)
+    headers = [n for n in range(first) if not all(map(NOT_HERE.fullmatch, lines[n].cells[1:]))]
+    return headers[-1] + 1 if headers else first
 
 
 def _results_first(block: Block) -> list[Found]:
-    """Group, weight and result, which is a table for each group; or a result, and a column of ranges for each table."""
+    """A result, and a column of ranges for each table; or a group, a number and a result."""
     name, header, body = block
-    numbers = [n for n in range(1, len(header)) if _holds_ranges([line.cells[n] for line in body])]
-    if not numbers:
-        raise Refusal(f"{body[0].where}: no column holds only ranges or weights.")
-    if numbers == [1] and len(header) > 2 and (WEIGHT.fullmatch(header[1]) or _is_grouped(body)):
-        groups: dict[str, list[Line]] = {}
-        group = name
-        for line in body:
-            groups.setdefault(group := line.cells[0] or group, []).append(Line(line.where, line.cells[1:]))
-        if formula_in(header[1]) or not all(line.cells[1].isdecimal() for line in body):
-            return [_ranged(Block(group, header[1:], lines)) for group, lines in groups.items()]
-        return [_by_weight(group, lines, 0, header[1:]) for group, lines in groups.items()]
-    if len(numbers) == 1 and WEIGHT.fullmatch(header[numbers[0]]):
-        return [_by_weight(name, body, numbers[0], header)]
-    words = [n for n in range(len(header)) if n not in numbers]
-    return [
-        _ranged(
-            Block(
-                name if len(numbers) == 1 else header[n] or f"{name} {n}",
-                [header[column] for column in (n, *words)],
-                [Line(w, [cells[c] for c in (n, *words)]) for w, cells in body if not NOT_HERE.fullmatch(cells[n])],
-            )
-        )
-        for n in numbers
-    ]
+    listed = {n: [cell for cell in block.column(n) if not NOT_HERE.fullmatch(cell)] for n in range(1, len(header))}
+    numbers = [n for n, cells in listed.items() if 2 * sum(map(is_range, cells)) > len(cells)]
+    if numbers == [1] and len(header) > 2 and len(set(block.column(0))) < len(body):
+        groups = _groups(block, 0)
+        if all(_are_rolls(header[1], group.column(0)) for group in groups):
+            return [_ranged(group) for group in groups]
+        return [_weighted(group, guessed=True) for group in groups]
+    rolls = [n for n in numbers if _are_rolls(header[n], listed[n])]
+    if not rolls and len(numbers) == 1 and not any(header):
+        return [_weighted(block.led_by(numbers[0]), guessed=True)]
+    if not rolls:
+        return [_bare(block, guessed=True)]
+    words = [0, *(n for n, cells in listed.items() if cells and n not in rolls)]
+    tables = []
+    for n in rolls:
+        here = [line for line in body if not NOT_HERE.fullmatch(line.cells[n])]
+        title = name if len(rolls) == 1 else header[n] or f"{name} {n}"
+        tables.append(_ranged(Block(title, header, here).columns([n, *words])))
+    return tables
 
 
-def _holds_ranges(cells: list[str]) -> bool:
-    filled = [cell for cell in cells if not NOT_HERE.fullmatch(cell)]
-    return 2 * sum(map(is_range, filled)) > len(filled)
+def _names_a_roll(heading: str) -> bool:
+    return bool(formula_in(heading) or ROLL.fullmatch(heading))
 
 
-def _is_grouped(body: list[Line]) -> bool:
-    return len({line.cells[0] for line in body}) < len(body)
+def _are_rolls(heading: str, cells: list[str]) -> bool:
+    """Plain numbers may as well be prices, or weights."""
+    return _names_a_roll(heading) or not all(map(str.isdecimal, cells)) or _run_on(cells)
 
 
-def _by_weight(name: str, body: list[Line], column: int, header: list[str]) -> Found:
-    for line in body:
-        if not re.fullmatch(r"\d{1,6}", line.cells[column]):
-            raise Refusal(f"{line.where}: the weight {quoted(line.cells[column])} is not a whole number.")
-    drawn = [line.cells for line in body if int(line.cells[column])]
-    warnings = ["Rows with a weight of 0 are left out."] * (len(drawn) < len(body))
-    ranges = weighted([int(cells[column]) for cells in drawn])
-    rows = [_row(ends, cells[:column] + cells[column + 1 :]) for ends, cells in zip(ranges, drawn, strict=True)]
-    return table_of(name, None, rows, _headings(header[:column] + header[column + 1 :]), warnings)
+def _run_on(cells: list[str]) -> bool:
+    ranges = sorted(filter(None, map(range_in, cells)))
+    return 4 * sum(low == high + 1 for (_, high), (low, _) in pairwise(ranges)) >= 3 * (len(ranges) - 1)
 
 
-def _bare(lines: list[Line], name: str, *, headed: bool) -> Found:
+def _weights_heading(lines: list[Line]) -> tuple[int, int] | None:
+    """The line that the body starts on and the column of its weights, if a header says that it has some."""
+    for top, (_, cells) in enumerate(lines[:5], 1):
+        if any(is_range(cell) or formula_in(cell, anywhere=False) for cell in cells):
+            return None
+        if len(cells) > 1 and (column := next((n for n, c in enumerate(cells) if WEIGHTS.fullmatch(c)), -1)) >= 0:
+            body = [line.cells for line in lines[top:]]
+            ranged = column and 2 * sum(is_range(cells[0]) for cells in body) > len(body)
+            weighed = 2 * sum(bool(WEIGHT.fullmatch(cells[column])) for cells in body) >= len(body) > 0
+            return (top, column) if weighed and not ranged else None
+    return None
+
+
+def _with_weights(block: Block, column: int) -> list[Found]:
+    """A table for each group, if there is a column of groups."""
+    summed = len(block.body) > 1 and block.body[-1].cells[0].lower().rstrip(":") in ("total", "sum")
+    block = block._replace(body=block.body[: -1 if summed else None]).led_by(column)
+    named = (n for n, heading in enumerate(block.header) if GROUPS.fullmatch(heading))
+    group = next(named, 1 if column == 1 and not HEADING.fullmatch(block.header[1]) else None)
+    tables = [_weighted(one) for one in (_groups(block, group) if group and len(block.header) > 2 else [block])]
+    tables[-1].warnings += ["The last line was taken for a total, and left out."] * summed
+    return tables
+
+
+def _groups(block: Block, column: int) -> list[Block]:
+    """A row that names no group belongs to the one above."""
+    rest = block.columns([n for n in range(len(block.header)) if n != column])
+    groups: dict[str, Block] = {}
+    name = block.name
+    for written, line in zip(block.column(column), rest.body, strict=True):
+        name = written or name
+        groups.setdefault(key_of(name), Block(name, rest.header, [])).body.append(line)
+    return list(groups.values())
+
+
+def _weighted(block: Block, *, guessed: bool = False) -> Found:
+    """Weights, then text."""
+    weights, drawn = [], []
+    for where, (cell, *cells) in block.body:
+        if not (written := WEIGHT.fullmatch(cell)):
+            raise Refusal(f"{where}: the weight {quoted(cell)} is not a whole number.")
+        if weight := int(written[1]):
+            weights.append(weight)
+            drawn.append(cells)
+    warnings = ["Its numbers do not run on as ranges do, so they were taken for weights."] * guessed
+    warnings += ["Rows with a weight of 0 are left out."] * (len(drawn) < len(block.body))
+    rows = [_row(ends, cells) for ends, cells in zip(weighted(weights), drawn, strict=True)]
+    return table_of(block.name, None, rows, _headings(block.header[1:]), warnings)
+
+
+def _header_guess(lines: list[Line]) -> int:
+    """How many lines stand above the body of a grid that has no ranges."""
+    tops = (any(cells[1:]) if cells[1:] else names_a_column(cells[0]) for _, cells in lines[:4])
+    return next((n for n, is_header in enumerate(tops, 1) if is_header), 0)
+
+
+def _bare(block: Block, *, guessed: bool) -> Found:
     """No ranges at all, so the rows are equally likely."""
-    wide = len(lines[0].cells) > 1
-    guesses = (
-        any(cells[1:]) if wide else HEADING.fullmatch(cells[0]) or formula_in(cells[0], anywhere=False)
-        for _, cells in lines[:4]
-    )
-    top = 1 if headed else next((n for n, is_header in enumerate(guesses, 1) if is_header), 0)
-    if not lines[top:]:
-        raise Refusal(f"{lines[0].where}: there is a header, but no rows under it.")
-    name, header, body = _topped(lines[:top], lines[top:], name)
-    guess = f"It has no ranges, so its rows are equally likely, starting from {quoted(body[0].cells[0])}."
+    name, header, body = block
+    dice = formula_in(header[0], anywhere=False)
+    if dice and header[1:] and body[0].cells[0][:1].isdigit():
+        return _ranged(block)  # Which says what is wrong with them.
     rows = [_row((n, n), line.cells) for n, line in enumerate(body, 1)]
-    return table_of(name, None, rows, _headings(header) if wide else (), [guess] * (not headed))
+    found = table_of(name, None, rows, _headings(header))
+    if guessed or dice not in (None, found.formula):
+        found.warnings.append(
+            f"It has no ranges, so its rows are equally likely, starting from {quoted(rows[0].entry)}."
+        )
+    return found
 
 
 def _row(ends: tuple[int, int], cells: list[str]) -> Row:

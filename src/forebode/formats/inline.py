@@ -15,6 +15,7 @@ WIKI_LINK = r"!?\[\[[^\[\]\n]+\]\]"
 VERBATIM = re.compile(rf"(\\.|`[^`]*`)|{WIKI_LINK}|(?<=[\d)])\*(?=[\d(]|d\d)")
 ROLLER = re.compile(r"dice(?:[-+]|-mod)?:\s*(.+)", re.IGNORECASE | re.DOTALL)
 BREAK = re.compile(r"<(?:br|/p|/li|/div|/h\d|/tr)\b[^<>]*>", re.IGNORECASE)
+PLACEHOLDER = re.compile(r"<\w[\w -]*>")
 ORACLE = re.compile(r"(?:datasworn:)?(?:oracle_rollable|id):(.+)")
 
 
@@ -28,7 +29,6 @@ def from_html(markup: str) -> str:
 def from_markdown(markup: str) -> str:
     if not re.search(r"[*_`\[<&\\~\n]", markup):
         return markup.strip()
-    markup = re.sub(r"<(script|style)\b[^<]*</\1>", "", markup, flags=re.IGNORECASE)
     shielded = VERBATIM.sub(lambda kept: kept[1] or escaped(kept[0].replace("\\|", "|").lstrip("!")), markup)
     return _plain(MARKDOWN.parseInline(shielded)[0].children or []).strip()
 
@@ -39,7 +39,7 @@ def escaped(text: str) -> str:
 
 def _plain(tokens: list[Token]) -> str:
     parts: list[str] = []
-    oracle, opened = None, 0
+    oracle, opened, script = None, 0, 0
     for token in tokens:
         match token.type:
             case "text" | "text_special" | "image":
@@ -50,11 +50,22 @@ def _plain(tokens: list[Token]) -> str:
                 parts.append(" ")
             case "html_inline" if BREAK.match(token.content):
                 parts.append("\n")
+            case "html_inline" if re.match(r"<(script|style)\b", token.content, re.IGNORECASE):
+                script = len(parts)
+            case "html_inline" if re.match(r"</(script|style)\b", token.content, re.IGNORECASE):
+                del parts[script:]
+            case "html_inline" if PLACEHOLDER.fullmatch(token.content) and not _is_tag(token.content):
+                parts.append(token.content)
             case "link_open":
                 oracle, opened = ORACLE.fullmatch(str(token.attrs["href"])), len(parts)
             case "link_close" if oracle:
                 parts[opened:] = [f"[[oracle:{oracle[1]}|{as_name(''.join(parts[opened:]))}]]"]
     return "".join(parts)
+
+
+def _is_tag(text: str) -> bool:
+    """Not so <name> or <a random villager>, which GMs write for words to fill in."""
+    return text[1:-1].strip().lower() in {*nh3.ALLOWED_TAGS, "font"}
 
 
 def _rolled(code: str) -> str:

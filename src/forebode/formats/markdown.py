@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 from typing import Literal, NamedTuple
 
-from markdown_it import MarkdownIt
+from markdown_it import MarkdownIt, rules_block
 
 from forebode.formats import pasted
 from forebode.formats.found import Findings, Found
@@ -16,12 +16,12 @@ from forebode.refusal import Refusal
 from forebode.rules.tables.draw import LINK
 from forebode.rules.tables.table import Row, Rows, Table, check_length
 
-BLOCKS = MarkdownIt("js-default").disable(["inline", "text_join", "code"])
 FRONT_MATTER = re.compile(r"\A\s*---\n.*?\n---[ \t]*(?=\n|\Z)", re.DOTALL)
 BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]+)\s*$")
 BOLD_LINE = re.compile(r"(\*\*|__)[^*]+\1:?")
+CALLOUT = re.compile(r"^\[![\w-]+\][-+]?\s+(?=\S)")
 RULE = re.compile(r"[\s|:]*-[-\s|:]*")
-CELL = re.compile(rf"((?:\\.|{WIKI_LINK}|`[^`|]*\|?[^`|]*`|[^|])*+)\|")
+CELL = re.compile(rf"((?:\\.|{WIKI_LINK}|`dice[^`\n]{{0,200}}`|[^|])*+)\|")
 
 
 class Piece(NamedTuple):
@@ -32,6 +32,22 @@ class Piece(NamedTuple):
     numbers: tuple[str, ...] = ()
 
 
+def _whole_table(state: rules_block.StateBlock, start: int, end: int, silent: bool) -> bool:
+    """One token for a table's raw lines. The usual rule makes three for each cell, and drops cells past the header's."""
+    if not (is_table := rules_block.table(state, start, end, silent=True)) or silent:
+        return is_table
+    lines = (state.src[state.bMarks[n] : state.eMarks[n]].strip() for n in range(start, end))
+    rows = list(takewhile(lambda line: "|" in line, lines))
+    state.line = start + max(2, len(rows))
+    token = state.push("table", "table", 0)
+    token.map, token.content = [start, state.line], "\n".join(rows)
+    return True
+
+
+BLOCKS = MarkdownIt("js-default").disable(["inline", "text_join", "code"])
+BLOCKS.block.ruler.at("table", _whole_table, {"alt": ["paragraph", "reference"]})
+
+
 def read(text: str, name: str) -> Findings:
     text = FRONT_MATTER.sub(lambda matter: "\n" * matter[0].count("\n"), text)
     # Parsing is slow enough that a table past the limit should be refused before it starts.
@@ -40,8 +56,11 @@ def read(text: str, name: str) -> Findings:
     findings, pieces, title = Findings(), list(_pieces(text)), name
     for index, piece in enumerate(pieces):
         if piece.kind == "heading":
-            title = from_markdown(re.sub(r":(?=\*\*$)|(?<=\*\*):$", "", BLOCK_ID.sub("", piece.lines[-1][1]))) or name
-        elif piece.kind != "prose":
+            title = _title(piece.lines[-1][1]) or name
+        elif piece.kind == "prose":
+            tags = [number for number, line in piece.lines if "<table" in line.lower()]
+            findings.skipped += [f"line {n}: it is a table in HTML. Paste its rows, or save it as CSV." for n in tags]
+        else:
             block_id = _take_block_id(piece, pieces[index + 1 : index + 2])
             with findings.skipping(f"the {piece.kind} under “{title}”"):
                 if piece.kind == "table":
@@ -53,6 +72,11 @@ def read(text: str, name: str) -> Findings:
                     table.aliases = [f"{name}#{title}", *([f"{name}^{block_id}"] if block_id else [])]
                 findings.add(found)
     return findings
+
+
+def _title(heading: str) -> str:
+    title = from_markdown(CALLOUT.sub("", BLOCK_ID.sub("", heading)))
+    return title.removesuffix(":") if BOLD_LINE.fullmatch(heading) else title
 
 
 def _pieces(text: str) -> Iterator[Piece]:
@@ -70,12 +94,12 @@ def _pieces(text: str) -> Iterator[Piece]:
 
 
 def _blocks(text: str) -> Iterator[Piece]:
-    source, depth = text.split("\n"), 0
+    depth = 0
     items: list[tuple[int, str]] = []
     numbers: list[str] = []
     for token, following in pairwise([*BLOCKS.parse(text), None]):
         assert token
-        start, end = token.map or (0, 0)
+        start = token.map[0] if token.map else 0
         if token.type.endswith(("list_open", "list_close")):
             depth += token.nesting
             if not depth:
@@ -88,24 +112,24 @@ def _blocks(text: str) -> Iterator[Piece]:
             line, earlier = items[-1]
             joint = " " if BLOCK_ID.match(token.content) or earlier.endswith((":", ".")) else "; "
             items[-1] = line, f"{earlier}{joint}{token.content}" if earlier else token.content
+        elif token.type == "table":
+            yield Piece("table", list(enumerate(token.content.split("\n"), start + 1)))
         elif depth:
             continue
-        elif token.type == "table_open":
-            yield from _paragraph(start, [line.lstrip("> \t") for line in source[start:end]], table=True)
         elif token.type == "heading_open" and following:
             yield Piece("heading", [(start + 1, following.content)])
         elif token.type == "paragraph_open" and following:
             yield from _paragraph(start, following.content.split("\n"))
 
 
-def _paragraph(start: int, lines: list[str], *, table: bool = False) -> Iterator[Piece]:
-    """A bold line is a heading, and lines of pipes are a table even if Markdown would not have it so."""
+def _paragraph(start: int, lines: list[str]) -> Iterator[Piece]:
+    """A bold line or a callout's title is a heading, and lines of pipes are a table whatever Markdown says."""
 
     def kind_of(numbered: tuple[int, str]) -> Literal["heading", "prose", "table"]:
         line = numbered[1].strip()
-        if BOLD_LINE.fullmatch(line) and not line.strip("*_").endswith((".", "!", "?")):
+        if (BOLD_LINE.fullmatch(line) or CALLOUT.match(line)) and not line.strip("*_").endswith((".", "!", "?")):
             return "heading"
-        return "table" if line.startswith("|") or (table and "|" in line) else "prose"
+        return "table" if line.startswith("|") else "prose"
 
     for kind, run in groupby(enumerate(lines, start + 1), kind_of):
         yield Piece(kind, list(run))

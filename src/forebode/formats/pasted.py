@@ -86,17 +86,26 @@ def _table(name: str, above: list[str], lines: list[tuple[int, str]], starts: li
     highest = notation.span(notation.parse(formula))[1] if formula else None
     assert starts[0]
     rows = [Start(0, 0, starts[0].text) if lines[0][1].startswith("00") and starts[0].low else starts[0]]
+    wrapped: list[list[str]] = [[]]
     warnings = []
     for n in range(1, len(lines)):
         start, (number, line) = starts[n], lines[n]
         if start and _begins_row(start, rows[-1], starts[n + 1 : n + LOOK_AHEAD], highest):
             rows.append(start)
+            wrapped.append([])
             continue
         if start and rows[-1].high < start.low <= (highest or rows[-1].high + 1):
             warnings.append(f"Line {number}, {quoted(line)}, was taken to continue the row above.")
-        text = rows[-1].text
-        rows[-1] = rows[-1]._replace(text=text + line if re.search(r"\w-$", text[-2:]) else f"{text} {line}".strip())
-    return table_of(named[-1] if named else name, formula, [Row(*row) for row in rows], (), warnings[:10])
+        wrapped[-1].append(line)
+    del warnings[10:]
+    if len(wrapped[-1]) > 1 + max(map(len, wrapped[:-1]), default=0):
+        warnings.append(f"Its last row runs on to line {lines[-1][0]}, and may hold text from below the table.")
+    whole = [Row(low, high, _unwrapped([text, *more])) for (low, high, text), more in zip(rows, wrapped, strict=True)]
+    return table_of(named[-1] if named else name, formula, whole, (), warnings)
+
+
+def _unwrapped(lines: list[str]) -> str:
+    return re.sub(r"(?<=\w-)\n", "", "\n".join(lines)).replace("\n", " ").strip()
 
 
 def _begins_row(start: Start, above: Start, ahead: list[Start | None], highest: int | None) -> bool:

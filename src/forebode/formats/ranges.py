@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import date, timedelta
-from itertools import permutations
+from itertools import pairwise, permutations
 
 from forebode.dice import notation
 from forebode.formats.found import Found
@@ -22,17 +22,52 @@ DATE = re.compile(
         )(?:[ T]00:00(?::00)?)?""",
     re.VERBOSE,
 )
+LONGEST_RANGE = 40
+RARER_RANGE = re.compile(
+    r"""(?P<below> [<≤] | <= | (?=\d+[-−–]$) ) \s* [-−]?\d{1,8} [-−–]?
+      | (?P<above> [>≥] | >= ) \s* [-−]?\d{1,8}
+      | (?P<whole> \d{1,8}\.0+ )
+      | \d{1,8} (?: ,\s*\d{1,8} ){2,}
+    """,
+    re.VERBOSE,
+)
+DIGITS = re.compile(r"([1-6])(?:[-–]([1-6]))? ?; ?([1-6])(?:[-–]([1-6]))?")
 DICE_IN_TEXT = re.compile(r"(?<!\w)\d*d(?:\d+|%)(?:\s*[-+]\s*(?:\d*d\d+|\d+|tension))*(?!\w)", re.IGNORECASE)
 TWO_DIGITS = re.compile(r"1?d6;1?d6|\(?1?d6\*10\)?\+1?d6|\(?10\*1?d6\)?\+1?d6")
 
 
+def range_in(cell: str) -> tuple[int, int] | None:
+    """The ends of a range, which a file may also write as ≤5, >15, 6-, 3.0 or “1, 2, 3”."""
+    if len(cell) > LONGEST_RANGE:
+        return None
+    if (ends := read_range(cell)) or not (written := RARER_RANGE.fullmatch(cell)):
+        return ends
+    numbers = [int(number) for number in re.findall(r"-?\d+", cell.replace("−", "-"))]
+    match written.lastgroup:
+        case "below":
+            return -OPEN, numbers[0] - (written["below"] == "<")
+        case "above":
+            return numbers[0] + (written["above"] == ">"), OPEN
+        case "whole":
+            return numbers[0], numbers[0]
+    return (numbers[0], numbers[-1]) if all(one + 1 == other for one, other in pairwise(numbers)) else None
+
+
 def is_range(cell: str) -> bool:
-    return read_range(cell) is not None or _date_parts(cell) is not None
+    return bool(range_in(cell) or _date_parts(cell) or DIGITS.fullmatch(cell))
+
+
+def spread(cell: str) -> list[str]:
+    """A d66 may be written digit by digit, so that 1-2;4-6 is two ranges: 14–16 and 24–26."""
+    if not (written := DIGITS.fullmatch(cell)):
+        return [cell]
+    first, last, low, high = written.groups()
+    return [f"{tens}{low}–{tens}{high or low}" for tens in range(int(first), int(last or first) + 1)] or [cell]
 
 
 def formula_in(text: str, *, anywhere: bool = True) -> str | None:
     """The dice that a header cell or a title names: d100, dice: 1d%, Roll (2d6), 1d6;1d6."""
-    written = re.sub(r"^dice[-+]?:", "", text.strip(" `*_").lower())
+    written = re.sub(r"^dice[-+]?:", "", text[: notation.LONGEST + 10].strip(" `*_").lower())
     if TWO_DIGITS.fullmatch(written.replace(" ", "")):
         return "d66"
     inside = DICE_IN_TEXT.search(written) if anywhere else None
@@ -45,7 +80,7 @@ def read_ranges(cells: Sequence[tuple[str, str]], warnings: list[str]) -> list[t
     mended = []
     for where, cell in cells:
         above = ranges[-1][1] if ranges else None
-        ends = read_range(cell)
+        ends = range_in(cell)
         if ends and not ranges and ends == (100, 100) and "100" not in cell and len(cells) > 1:
             ends = (0, 0)
         elif guess := _mend(cell, ends, above):
@@ -76,7 +111,7 @@ def _mend(cell: str, ends: tuple[int, int] | None, above: int | None) -> tuple[i
 
 def _date_parts(cell: str) -> list[int] | None:
     """The day and the month in either order, then any year as two digits."""
-    if not (written := DATE.fullmatch(cell.strip())):
+    if len(cell) > LONGEST_RANGE or not (written := DATE.fullmatch(cell.strip())):
         return None
     parts = []
     for part in re.findall(r"\d+|[^\W\d]+", written[1].lower()):
@@ -109,8 +144,11 @@ def table_of(
         found.formula = named if named and fits else _inferred(low, high, found.rows)
         if not notation.is_dice(found.formula):
             raise Refusal(f"{name} runs from {low:,} to {high:,}, and no die is that large.")
-        if not fits and not re.fullmatch(r"1d\d+|2d6|3d6|d66", found.formula):
+        open_ended = any(row.low == -OPEN or row.high == OPEN for row in rows)
+        if not fits and (open_ended or not re.fullmatch(r"1d\d+|2d6|3d6|d66", found.formula)):
             found.warnings.append(f"It names no dice, so {found.formula} is a guess from its ranges.")
+    if blank := [row.range for row in found.rows if not row.entry and not any(row.more)]:
+        found.warnings.append(f"There is no text for {', '.join(blank[:6])}{'…' * (len(blank) > 6)}.")
     return found
 
 

@@ -3,16 +3,19 @@
 import re
 from pathlib import PurePath
 
-import charset_normalizer
+from charset_normalizer import from_bytes
 
 from forebode.formats import datasworn, delimited, foundry, markdown, pasted, spreadsheet
 from forebode.formats.documents import from_json, from_yaml
 from forebode.formats.found import Findings
 from forebode.formats.grid import Line, read_grid
 from forebode.refusal import Refusal
+from forebode.rules.tables.table import MOST_ROWS, TooBig
 
 SUFFIXES = (".md", ".markdown", ".txt", ".csv", ".tsv", ".xlsx", ".ods", ".json", ".yml", ".yaml", ".db")
-LOOKS_LIKE_MARKDOWN = re.compile(r"^(#{1,6} |[-*+] |\*\*\S|\|.*\||[-: ]*\|[-|: ]*-[-|: ]*$)", re.MULTILINE)
+MOST_LINES = 10 * MOST_ROWS
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+LOOKS_LIKE_MARKDOWN = re.compile(r"^(#{1,6} |[-*+] |\*\*\S|\|.*\||[-: ]*+\|[|: ]*+-[-|: ]*+$)", re.MULTILINE)
 LOOKS_DELIMITED = re.compile(r"^[\d–-]+(\t|[;|,](?! ?\d+\s))|^[^\t\n]*\t[\d–-]+(\t|$)", re.MULTILINE)
 
 
@@ -25,6 +28,8 @@ def read(file_name: str, data: bytes) -> Findings:
     if suffix and suffix not in SUFFIXES:
         raise Refusal(f"Forebode does not read {suffix} files. It reads {', '.join(SUFFIXES)}, and pasted text.")
     text = decode(data)
+    if suffix != ".json" and text.count("\n") > MOST_LINES:
+        raise TooBig(f"It has more than {MOST_LINES:,} lines. A table holds at most {MOST_ROWS:,} rows.")
     match suffix:
         case ".csv" | ".tsv":
             return delimited.read(text, name)
@@ -38,12 +43,13 @@ def read(file_name: str, data: bytes) -> Findings:
         case ".md" | ".markdown":
             found = markdown.read(text, name)
             return found if found.tables or LOOKS_LIKE_MARKDOWN.search(text) else pasted.read(text, name)
-    return _loose_text(text, name)
+    return _loose_text(re.sub(r"(?m)^[•●▪◦][ \t]*", "- ", text), name)
 
 
 def decode(data: bytes) -> str:
-    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if text is None:
+    # Given no sample to judge, it takes the first encoding that fits. Given one, it can take UTF-8's ≥ for â‰¥.
+    text = from_bytes(data, steps=1, chunk_size=0, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    if text is None or "\0" in str(text):
         raise Refusal("It is not text, or not in an encoding that can be read. Save it as UTF-8.")
     return re.sub(r"\r\n?", "\n", str(text))
 
@@ -54,9 +60,9 @@ def _document(data: object, name: str) -> Findings:
 
 def _loose_text(text: str, name: str) -> Findings:
     """Pasted text could have come from anywhere."""
-    lines = [Line(f"line {n}", [line.strip()]) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
-    if text.lstrip().startswith("{"):
+    if re.match(r'\s*+(\[\s*+)?\{\s*+"', text):
         return _document(from_json(text), name)
+    lines = [Line(f"line {n}", [line.strip()]) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
     if LOOKS_LIKE_MARKDOWN.search(text) and (found := markdown.read(text, name)).tables:
         return found
     if len(LOOKS_DELIMITED.findall(text)) >= max(1, len(lines) - 3):

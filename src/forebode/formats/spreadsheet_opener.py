@@ -32,8 +32,8 @@ def main() -> int:
             rows = enumerate(sheet.to_python(), 1 + (sheet.start or (0, 0))[0])
             sheets[name] = [(number, [text_of(cell) for cell in row]) for number, row in rows]
     except CalamineError as error:
-        print(ascii(str(error))[:200], end="")
-        return 2
+        print(str(error)[:200].encode("ascii", "replace").decode(), end="")
+        return 1 if "limit exceeded" in str(error) else 2
     if len(written := json.dumps(sheets)) > MOST_TEXT:
         return 1
     print(written)

@@ -1,0 +1,98 @@
+"""How importing grows with a table's length, and what 500 tables cost a turn. Run: python run.py bench tables"""
+
+import json
+import subprocess
+import sys
+import tracemalloc
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from timing import Report, best_of
+
+from forebode.campaign.file import CampaignFile, Order
+
+FEW, MANY = 10_000, 100_000
+
+
+def entry(number):
+    return f"1d6 eels in pool {number}" if number % 10 else f"A *drowned* bell, and [[Pool {number}]]"
+
+
+def as_csv(rows):
+    return f"d{rows},Result\n" + "".join(f'{n},"{entry(n)}"\n' for n in range(1, rows + 1))
+
+
+def as_markdown(rows):
+    return f"| d{rows} | Result |\n|---|---|\n" + "".join(f"| {n} | {entry(n)} |\n" for n in range(1, rows + 1))
+
+
+def as_foundry(rows):
+    results = [
+        {"type": "text", "description": f"<p>{entry(n)}</p>", "range": [n, n], "weight": 1, "drawn": False}
+        for n in range(1, rows + 1)
+    ]
+    return json.dumps({"name": "Fen", "formula": f"1d{rows}", "results": results})
+
+
+def in_turns(runs, works):
+    """The best time of each work. They take turns, so that a busy spell on the machine slows them alike."""
+    rounds = [[best_of(1, work)[0] for work in works] for _ in range(runs)]
+    return [min(times) for times in zip(*rounds, strict=True)]
+
+
+def peak_memory(work):
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def importing(report, folder, kind, suffix, make):
+    def run(rows):
+        (path := folder / "import.forebode").unlink(missing_ok=True)
+        done = CampaignFile.create(path, "Import").perform(Order("table import", {"file": folder / f"{rows}{suffix}"}))
+        if done.record.events[0]["rows"] != rows:
+            sys.exit(f"{kind}: not all of {rows:,} rows were imported.")
+
+    for rows in (FEW, MANY):
+        (folder / f"{rows}{suffix}").write_text(make(rows), encoding="utf-8")
+    # One short run can fall wholly in a quiet spell, where a long one cannot. Ten in a row take as long.
+    tenfold, many = in_turns(3, [lambda: [run(FEW) for _ in range(10)], partial(run, MANY)])
+    what = f"{kind}, ten times the rows"
+    report.figure(f"{what}, time", 10 * many / tenfold, at_most=12, detail=f"{many:.2f} s, from {tenfold / 10:.2f} s")
+    few, many = (peak_memory(partial(run, rows)) / 1e6 for rows in (FEW, MANY))
+    report.figure(f"{what}, memory", many / few, at_most=12, detail=f"{many:.0f} MB, from {few:.1f} MB")
+
+
+def turns(report, folder):
+    empty, full = (CampaignFile.create(folder / f"{name}.forebode", name) for name in ("empty", "full"))
+    full.perform(Order("table import", {"file": [{"name": f"Fen {n}.csv", "text": as_csv(100)} for n in range(500)]}))
+
+    def process(campaign, *options):
+        command = [sys.executable, "-m", "forebode", "turn", "--seed", "1", "--campaign", campaign.path, *options]
+        subprocess.run(command, check=True, capture_output=True)
+
+    for how, runs, turn in [
+        ("as a process", 18, process),
+        ("as a process with --json", 18, lambda campaign: process(campaign, "--json")),
+        ("through CampaignFile.perform", 300, lambda campaign: campaign.perform(Order("turn", seed=1))),
+    ]:
+        bare, laden = in_turns(runs, [partial(turn, empty), partial(turn, full)])
+        detail = f"{laden * 1e3:.1f} ms, from {bare * 1e3:.1f} ms"
+        report.figure(f"A turn with 500 tables, {how}", laden / bare, at_most=1.2, detail=detail)
+
+
+def main():
+    report = Report()
+    with TemporaryDirectory() as folder:
+        importing(report, Path(folder), "CSV", ".csv", as_csv)
+        importing(report, Path(folder), "Markdown", ".md", as_markdown)
+        importing(report, Path(folder), "Foundry JSON", ".json", as_foundry)
+        turns(report, Path(folder))
+    return report.missed
+
+
+if __name__ == "__main__":
+    sys.exit(main())

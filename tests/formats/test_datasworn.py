@@ -1,0 +1,35 @@
+import json
+
+import pytest
+
+
+def old(low, high, text, **more):
+    return {"min": low, "max": high, "text": text, **more}
+
+
+def new(low, high, text, **more):
+    return {"roll": low and {"min": low, "max": high}, "text": text, **more}
+
+
+@pytest.mark.parametrize(("row", "id", "link"), [(old, "", "id:"), (new, "oracle_rollable:", "oracle_rollable:")])
+def test_both_versions(imported, row, id, link):
+    fen = [
+        row(1, 60, f"[Beast]({link}w/deep/beast) or [Flee](move:w/flee)"),
+        row(61, 100, "__Mist__"),
+        row(None, None, "x"),
+    ]
+    deep = {"_id": f"{id}w/deep/beast", "name": "Beast", "dice": "1d6", "rows": [row(1, 6, "Eel", text2="Hungry")]}
+    collection = {
+        "name": "Fen",
+        "contents": {"beast": {"name": "Beast", "rows": fen}},
+        "collections": {"deep": {"name": "Deep", "contents": {"beast": deep}}},
+    }
+    assert imported(json.dumps({"oracles": {"fen": collection}}), "t.json") == {
+        "Fen: Beast": ["1d100", "1–60 [[Fen: Deep: Beast]] or Flee", "61–100 Mist"],
+        "Fen: Deep: Beast": ["1d6", "1–6 Eel | Hungry"],
+    }
+    assert "1 of its rows have no range" in imported.warnings
+
+
+def test_a_wrong_shape_is_named(refusal):
+    assert "t.json: Expected array | null, got str" in refusal('{"oracles": {"fen": {"rows": "none"}}}', "t.json")

@@ -1,0 +1,115 @@
+import pytest
+
+FEN = "# Fen\n\n| d4 | Result |\n|:--:|---|\n| 1-3 | Un héron |\n| 4 | Mist |\n"
+ROWS = ["1d4", "1–3 Un héron", "4 Mist"]
+SAVED = {
+    "plain": FEN,
+    "crlf": FEN.replace("\n", "\r\n"),
+    "front matter": "---\ntags:\n- marsh\n- wet\n---\n" + FEN,
+    "prose": FEN.replace("\n\n", "\nRoll at dusk.\n") + "\nThat is all.\n",
+    "bold title": "# Book\n\n" + FEN.replace("# Fen\n", "**Fen:**"),
+    "underlined title": FEN.replace("# Fen", "Fen\n==="),
+    "callout": "> [!example]- Fen\n" + FEN.partition("\n\n")[2].replace("| d4", "> | d4").replace("\n|", "\n> |"),
+    "no outer pipes": "# Fen\nd4 | Result\n--|--\n1-3 | Un héron\n4 | Mist\n",
+    "no rule": FEN.replace("|:--:|---|\n", ""),
+    "blank lines": FEN.replace("\n", "\n\n"),
+    "block id": FEN + "^fen\n",
+    "block id apart": FEN + "\n^fen\n",
+    "two halves": "# Fen\n|D4|Result|D4|Result|\n|-|-|-|-|\n|1-3|Un héron|4|Mist|\n",
+    "list of ranges": "# Fen\n- 1-3 Un héron\n- 4 Mist\n",
+    **{cell: FEN.replace("d4", cell) for cell in ("**D4**", "dice: 1d4", "`dice: 1d4`", "Roll (d4)", "Roll", "")},
+    **{encoding: FEN.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "cp1252")},
+}
+
+
+@pytest.mark.parametrize("how", SAVED)
+def test_one_table_however_it_was_written(imported, how):
+    assert imported(SAVED[how]) == {"Fen": ROWS}
+    assert (imported.warnings, imported.skipped) == ("", "")
+
+
+def test_the_header_gives_the_dice_and_the_file_the_name(imported):
+    assert imported("|dice: 1d%|R|\n|-|-|\n|1-60|Eel|\n", "Deep Fen.md") == {"Deep Fen": ["1d100", "1–60 Eel"]}
+
+
+def test_a_d66_digit_by_digit(imported):
+    tables = imported("|dice: 1d6;1d6|R|\n|-|-|\n|1;1|Eel|\n|1;2-6|Fox|\n|2-3;1-6|Owl|\n|41-66|Bat|\n")
+    assert tables["tables"] == ["d66", "11 Eel", "12–16 Fox", "21–26 Owl", "31–36 Owl", "41–66 Bat"]
+    assert not imported.warnings
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# Loot\n1. Rope\n2. Salt\n",
+        "# Loot\n1) Rope\n1) Salt\n",
+        "# Loot\n* Rope\n\n* Salt\n",
+        "# Loot\nIn the sack:\n- Rope\n- Salt\n^loot\n",
+        "# Loot\nIn the sack:\n- Rope\n- Salt\n\n^loot\n",
+        "# Loot\nRoll 1d2:\n- Rope\n- Salt\n",
+    ],
+)
+def test_lists(imported, text):
+    assert imported(text) == {"Loot": ["1d2", "1 Rope", "2 Salt"]}
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("Bring these:\n- Rope\n- Salt\n", "line 10: it reads as prose"),
+        ("- [ ] Buy dice\n- [x] Draw the map\n", "line 9: it reads as prose"),
+        ("|Level|Bonus|\n|-|-|\n|1st–4th|+2|\n|5th–8th|+3|\n", "line 9: its first column is not ranges"),
+        ("|d4|R|\n|-|-|\n|1x|Eel|\n|2-4|Fox|\n", "line 11: “1x” is not a range"),
+        ("<table><tr><td>1</td><td>Eel</td></tr></table>\n", "line 9: it is a table in HTML"),
+    ],
+)
+def test_what_is_not_for_rolling_is_skipped_with_the_reason(imported, text, why):
+    assert imported(f"{FEN}\n# Notes\n{text}") == {"Fen": ROWS}
+    assert why in imported.skipped
+
+
+def test_numbers_that_may_not_be_rolls_are_a_guess(imported):
+    assert imported("|Level|Title|\n|-|-|\n|1|Page|\n|2|Squire|\n")["tables"] == ["1d2", "1 Page", "2 Squire"]
+    assert "“Level”, was taken for the roll" in imported.warnings
+
+
+@pytest.mark.parametrize(
+    ("cell", "text"),
+    [
+        (r"Salt \| tar", "Salt | tar"),
+        ("**Big** _eel_ and [its lair](lair.md)", "Big eel and its lair"),
+        ("1d4*10 gp, 2d6*10 sp", "1d4*10 gp, 2d6*10 sp"),
+        ("`dice: 2d6` eels, `dice: 1d4|noform` rats", "2d6 eels, 1d4 rats"),
+        ("Eel<br>Fox &amp; <b onclick='x()'>cub</b>", "Eel\nFox & cub"),
+        ("Eel<script>a<b</script><img src=x onerror=y>", "Eel"),
+        ("<a villager> arrives", "<a villager> arrives"),
+        ("It`s wet | it`s cold", "It`s wet | it`s cold"),
+    ],
+)
+def test_cells_become_plain_text(imported, cell, text):
+    assert imported(f"|d1|R|\n|-|-|\n|1|{cell}|\n")["tables"][1] == f"1 {text}"
+
+
+@pytest.mark.parametrize(
+    ("link", "drawn"),
+    [
+        ("[[Loot]] and [[loot]]", "Rope and Rope"),
+        ("`dice: [[tables^sack]]`", "Rope"),
+        ("`dice: [[Vault/tables#^sack]]`", "Rope"),
+        ("`dice: 2[[#^sack]]`", "Rope; Rope"),
+        ("![[tables#Loot]]", "Rope"),
+        (r"[[Old Meg\|the witch]]", "the witch"),
+    ],
+)
+def test_links_send_on(gm, link, drawn):
+    gm.imports(f"# Fen\n|d1|R|\n|-|-|\n|1|{link}|\n\n# Loot\n- Rope\n^sack\n")
+    assert gm("table roll Fen --seed 1").event("draw")["text"] == drawn
+
+
+def test_two_tables_under_one_heading_are_named_apart(imported):
+    assert imported(FEN + FEN.removeprefix("# Fen")) == {"Fen": ROWS, "Fen (2)": ROWS}
+
+
+@pytest.mark.parametrize("text", ["", "# Fen\nOnly prose.\n", "# Fen\n```\n- Rope\n- Salt\n```\n"])
+def test_a_note_with_no_table(refusal, text):
+    assert "tables.md: It holds no table or list" in refusal(text)
