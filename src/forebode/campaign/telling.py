@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from forebode.rules.events import Event, Rolled
 from forebode.rules.game import Happening
 from forebode.rules.pools.acts import Complication, Omen
-from forebode.rules.pools.pool import Acted
+from forebode.rules.pools.pool import Acted, Risked
 from forebode.rules.pools.systems.hazard_die import HazardRolled
 from forebode.rules.tables.cards import Dealt
+from forebode.rules.tension import HIGHEST, TensionMoved
 
 Tone = Literal["plain", "trouble", "omen", "card", "ended", "note"]
 
@@ -40,6 +41,8 @@ class Throw(Struct, frozen=True):
 class Telling(Struct, frozen=True, omit_defaults=True):
     lines: tuple[Line, ...]
     throw: Throw | None = None
+    # How near trouble felt afterwards, from 0 to 1, if the command bore on that.
+    dread: float | None = None
 
 
 def lines_of(happened: Sequence[Happening], say: Callable[[Happening], Sentence | None]) -> tuple[Line, ...]:
@@ -84,3 +87,13 @@ def throw_of(events: Sequence[Event]) -> Throw | None:
     if len(troubles) > 1:
         return replace(troubles[0], verdict=f"Trouble ×{len(troubles)}")
     return troubles[0] if troubles else throws[-1] if throws else None
+
+
+def dread_of(events: Sequence[Event]) -> float | None:
+    for event in reversed(events):
+        match event:
+            case Risked(after=after):
+                return round(after.gauge().dread, 2)
+            case TensionMoved(value=value):
+                return value / HIGHEST
+    return None

@@ -59,13 +59,13 @@ def parser_for(command: Command) -> argparse.ArgumentParser:
 
 def _add(parser: argparse.ArgumentParser, field: Field) -> None:
     help_text = field.help.replace("%", "%%")
-    if field.positional and field.value.metavar == "FILE…":
-        parser.add_argument(field.name, metavar="FILE", nargs="+", type=Path, help=help_text)
+    if field.positional and not field.value.textual:
+        several = "+" if field.value.metavar.endswith("…") else None
+        parser.add_argument(field.name, metavar="FILE", nargs=several, type=Path, help=help_text)
     elif field.positional:
         help_text = help_text or " | ".join(field.value.choices)
-        parser.add_argument(
-            field.name, metavar=field.name.upper(), nargs=None if field.required else "?", help=help_text
-        )
+        count = ("+" if field.required else "*") if field.many else (None if field.required else "?")
+        parser.add_argument(field.name, metavar=field.name.upper(), nargs=count, help=help_text)
     elif field.value.metavar == FLAG.metavar:
         action: Any = "store_true" if field.default is False else argparse.BooleanOptionalAction
         parser.add_argument(field.option, action=action, default=None, help=help_text)

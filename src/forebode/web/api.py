@@ -10,6 +10,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from forebode.campaign.commands import COMMANDS
 from forebode.campaign.file import CampaignFile, Order
 from forebode.dice.cup import DiceWanted
 from forebode.refusal import Refusal
@@ -29,7 +30,7 @@ class How(Struct):
 
 async def run_command(request: Request) -> Response:
     name, sitting = request.path_params["command"].replace("/", " "), sitting_of(request)
-    if name == "table import":
+    if name in COMMANDS and "file" in COMMANDS[name].fields:
         fields = await body_of(request, dict[str, Any], LARGEST_UPLOAD)
         fields["file"] = with_own_campaigns(sitting, fields.get("file"))
     else:

@@ -13,7 +13,7 @@ from starlette.routing import Mount, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from forebode.refusal import Refusal
-from forebode.web import api, forecaster, importing, lobby, pages, players
+from forebode.web import api, chronicle, forecaster, importing, lobby, maps, pages, players, treks
 from forebode.web.gate import Gate, role_of, sitting_of
 from forebode.web.live import Live
 from forebode.web.rendering import render
@@ -30,7 +30,7 @@ def create_app(sitting: Sitting) -> Starlette:
         watcher.cancel()
 
     follow = WebSocketRoute("/ui/live", live.follow)
-    gm = [*pages.ROUTES, *api.ROUTES, *lobby.ROUTES, *importing.ROUTES, WebSocketRoute("/ui/odds", forecaster.follow)]
+    gm = [route for part in (pages, api, lobby, importing, chronicle, maps, treks, forecaster) for route in part.ROUTES]
     app = Starlette(
         routes=[
             Mount("/gm/{key}", routes=[*gm, follow]),

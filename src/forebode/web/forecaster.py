@@ -10,6 +10,7 @@ from typing import Any
 
 import msgspec
 from anyio import create_task_group, to_thread
+from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from forebode.campaign import forecasting
@@ -84,3 +85,6 @@ def _forecast(pipe: Connection, campaign: CampaignFile, text: str) -> str:
     fields = parse_fields(forecasting.question_fields(), msgspec.json.decode(text, type=dict[str, Any]))
     question = forecasting.question_of(fields, campaign)
     return render("gm/forecast.html", question=question, answer=forecasting.answer(question, progress))
+
+
+ROUTES = [WebSocketRoute("/ui/odds", follow)]

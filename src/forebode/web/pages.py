@@ -24,7 +24,7 @@ ROWS_A_PAGE = 100
 More = Callable[[Request, Snapshot], dict[str, Any]]
 
 
-def _page(path: str, template: str, more: More = lambda request, snapshot: {}) -> Route:
+def page(path: str, template: str, more: More = lambda request, snapshot: {}) -> Route:
     def show(request: Request) -> Response:
         sitting = sitting_of(request)
         if not sitting.open:
@@ -51,13 +51,13 @@ def _editor(request: Request, snapshot: Snapshot) -> dict[str, Any]:
         return {"table": None}
     rows = snapshot.game.rows[table.name]
     pages = -(-table.rows // ROWS_A_PAGE)
-    page = min(number(1, 10**6).parse(request.query_params.get("page", "1")), pages)
+    at = min(number(1, 10**6).parse(request.query_params.get("page", "1")), pages)
     values = range(LOWEST, HIGHEST + 1) if table.uses_tension and not table.in_order else ()
     return {
         "table": table,
         "rows": rows,
-        "numbers": range((page - 1) * ROWS_A_PAGE + 1, min(page * ROWS_A_PAGE, table.rows) + 1),
-        "page_number": page,
+        "numbers": range((at - 1) * ROWS_A_PAGE + 1, min(at * ROWS_A_PAGE, table.rows) + 1),
+        "page_number": at,
         "pages": pages,
         "flaws": flaws(table.formula, rows.rows),
         "chances": row_chances(table, rows.rows),
@@ -66,11 +66,11 @@ def _editor(request: Request, snapshot: Snapshot) -> dict[str, Any]:
 
 
 ROUTES = [
-    _page("/", "play", _play),
-    _page("/tables", "tables"),
-    _page("/table", "editor", _editor),
-    _page("/party", "party"),
-    _page("/places", "places"),
-    _page("/pools", "pools"),
-    _page("/odds", "odds"),
+    page("/", "play", _play),
+    page("/tables", "tables"),
+    page("/table", "editor", _editor),
+    page("/party", "party"),
+    page("/places", "places"),
+    page("/pools", "pools"),
+    page("/odds", "odds"),
 ]

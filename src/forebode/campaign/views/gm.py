@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from forebode.campaign.narration import narrate
-from forebode.campaign.telling import Telling, lines_of, throw_of
+from forebode.campaign.telling import Telling, dread_of, lines_of, throw_of
 from forebode.odds.branches import chance_of_trouble
 from forebode.rules.checks import Character
 from forebode.rules.clock import Clock, Mode
@@ -150,4 +150,4 @@ def telling_of(happened: Sequence[Happening]) -> Telling:
     # A card shows its own dice, so the log need not.
     dealt = any(isinstance(event, Dealt) for event in events)
     told = [one for one in happened if not (dealt and isinstance(one.event, Rolled) and not one.event.pool)]
-    return Telling(lines_of(told, lambda happening: narrate(happening.event)), throw_of(events))
+    return Telling(lines_of(told, lambda happening: narrate(happening.event)), throw_of(events), dread_of(events))

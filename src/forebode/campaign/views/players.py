@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from forebode.campaign.narration import narrate, owned
-from forebode.campaign.telling import Sentence, Telling, Throw, lines_of, throw_of
+from forebode.campaign.telling import Sentence, Telling, Throw, dread_of, lines_of, throw_of
 from forebode.odds.branches import chance_of_trouble
 from forebode.rules import clock, events, exploration, tension, timers
 from forebode.rules.clock import Clock, Mode
@@ -155,11 +155,12 @@ def _tension(one: tension.Tension) -> SeenTension:
 
 
 def telling_of(happened: Sequence[Happening]) -> Telling:
-    throw = throw_of([happening.event for happening in happened if happening.shown == "exact"])
+    seen = [happening.event for happening in happened if happening.shown == "exact"]
+    throw = throw_of(seen)
     felt = throw_of([happening.event for happening in happened if happening.shown == "vague"])
     if felt and felt.tone == "trouble" and not throw:
         throw = Throw(felt.pool, 6, (), (), "Trouble", "trouble")
-    return Telling(lines_of(happened, _overheard), throw)
+    return Telling(lines_of(happened, _overheard), throw, dread_of(seen))
 
 
 def _overheard(happening: Happening) -> Sentence | None:

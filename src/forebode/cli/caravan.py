@@ -1,0 +1,1 @@
+"""Looking at the wagon train, and forecasting its trek."""

@@ -1,0 +1,1 @@
+"""Recaps, exports and backups."""

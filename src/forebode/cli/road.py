@@ -1,0 +1,1 @@
+"""Looking at the map, the routes and the deck."""

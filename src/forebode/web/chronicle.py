@@ -1,0 +1,5 @@
+"""The Chronicle page: game nights, recaps, exports and backups."""
+
+from starlette.routing import Route
+
+ROUTES: list[Route] = []
