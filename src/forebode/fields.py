@@ -5,8 +5,9 @@ In a docstring, a line such as `owner: Who carries it.` is the help for the fiel
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Union, get_args, get_origin
+from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
 from msgspec import Struct
 
@@ -56,6 +57,13 @@ def declare(name: str, annotation: Any, doc: str, **traits: Any) -> Field:
     value = get_args(annotation)[-1] if get_origin(annotation) is Annotated else {bool: FLAG}[annotation]
     line = re.search(rf"^\s*{name}: (.+)$", doc, re.MULTILINE)
     return Field(name, value, line[1] if line else "", many=many, **traits)
+
+
+@cache
+def fields_of(shape: type[Struct]) -> dict[str, Field]:
+    """The fields of a struct that its docstring gives help for."""
+    doc, hints = shape.__doc__ or "", get_type_hints(shape, include_extras=True)
+    return {name: declare(name, hints[name], doc) for name in re.findall(r"^ +(\w+): ", doc, re.MULTILINE)}
 
 
 def parse_fields(fields: Mapping[str, Field], given: Mapping[str, object]) -> dict[str, Any]:

@@ -67,6 +67,15 @@ def number(low: int, high: int) -> Value:
     return Value("N", parse)
 
 
+def decimal(low: float, high: float) -> Value:
+    def parse(text: str) -> float:
+        if re.fullmatch(r"\s*[+-]?(\d{1,12}\.?\d{0,20}|\.\d{1,20})\s*", text) and low <= float(text) <= high:
+            return float(text)
+        raise Refusal(f"{quoted(text)} is not a number from {low:,g} to {high:,g}.")
+
+    return Value("N", parse, lambda held: f"{held:g}")
+
+
 def choice(*words: str) -> Value:
     def parse(text: str) -> str:
         if (word := text.strip().lower()) in words:

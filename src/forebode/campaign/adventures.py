@@ -6,9 +6,8 @@ from typing import Any
 from msgspec import Struct
 
 from forebode.campaign.file import Move, bind
+from forebode.campaign.stock import CONTENT
 from forebode.refusal import Refusal, quoted
-
-CONTENT = Path(__file__).parent.parent / "content"
 
 
 class Adventure(Struct, frozen=True):
@@ -19,9 +18,13 @@ class Adventure(Struct, frozen=True):
     notes: list[str] = []
 
     def moves(self) -> list[Move]:
-        steps = [{"command": "table import", "file": CONTENT / self.tables}, *self.prep]
+        steps = [{"command": "table import", "file": self.tables}, *self.prep]
         steps += [{"command": "campaign set", "key": "\n\n".join(self.notes)}] * bool(self.notes)
-        return [bind(step["command"], {k: v for k, v in step.items() if k != "command"}) for step in steps]
+        return [_move(**step) for step in steps]
+
+
+def _move(command: str, file: str | None = None, **fields: Any) -> Move:
+    return bind(command, fields | {"file": CONTENT / file} if file else fields)
 
 
 def samples() -> dict[str, Adventure]:

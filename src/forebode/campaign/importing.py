@@ -29,6 +29,10 @@ class Upload(Struct, forbid_unknown_fields=True):
     data: bytes = b""
     text: str = ""
 
+    @property
+    def content(self) -> bytes:
+        return self.data or self.text.encode(errors="replace")
+
 
 class _File(NamedTuple):
     name: str
@@ -78,22 +82,33 @@ def _files(given: Any) -> Iterator[_File]:
     elif isinstance(given, Path):
         yield _File(given.name, partial(_from_disk, given), in_folder=False)
     else:
-        try:
-            upload = msgspec.convert(given, Upload)
-        except (msgspec.ValidationError, UnicodeError) as error:
-            raise Refusal(f"A file is a Path, or an object with a name and its text or data: {error}.") from error
-        data = upload.data or upload.text.encode(errors="replace")
-        yield _File(upload.name, partial(_from_bytes, upload.name, data), in_folder="/" in upload.name)
+        upload = _upload(given)
+        yield _File(upload.name, partial(_from_bytes, upload.name, upload.content), in_folder="/" in upload.name)
+
+
+def _upload(given: Any) -> Upload:
+    try:
+        return msgspec.convert(given, Upload)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise Refusal(f"A file is a Path, or an object with a name and its text or data: {error}.") from error
+
+
+def _bytes_of(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise Refusal(f"{error.strerror}.") from error
+
+
+def _sized(data: bytes) -> bytes:
+    if len(data) > LARGEST_FILE:
+        raise TooBig(f"It is larger than the limit of {LARGEST_FILE // 2**20} MB.")
+    return data
 
 
 def _from_disk(path: Path) -> Findings:
-    if path.suffix == SUFFIX:
-        return _from_campaign(path)
-    try:
-        with path.open("rb") as file:
-            return _from_bytes(path.name, file.read(LARGEST_FILE + 1))
-    except OSError as error:
-        raise Refusal(f"{error.strerror}.") from error
+    return _from_campaign(path) if path.suffix == SUFFIX else _from_bytes(path.name, _bytes_of(path))
 
 
 def _from_bytes(name: str, data: bytes) -> Findings:
@@ -101,12 +116,10 @@ def _from_bytes(name: str, data: bytes) -> Findings:
 
     from forebode.formats.reading import read
 
-    if len(data) > LARGEST_FILE:
-        raise TooBig(f"It is larger than the limit of {LARGEST_FILE // 2**20} MB.")
     if PurePath(name).suffix != SUFFIX:
-        return read(name, data)
+        return read(name, _sized(data))
     with TemporaryDirectory() as folder:
-        (path := Path(folder, "upload" + SUFFIX)).write_bytes(data)
+        (path := Path(folder, "upload" + SUFFIX)).write_bytes(_sized(data))
         return _from_campaign(path)
 
 
@@ -125,3 +138,16 @@ def _from_campaign(path: Path) -> Findings:
 
 
 FILES = Value("FILE…", gather, textual=False)
+
+
+def one_file(read: Callable[[str, bytes], Any]) -> Value:
+    """The value of a command that takes a single file, and reads it from its name and its bytes."""
+
+    def parse(given: Any) -> Any:
+        upload = None if isinstance(given, Path) else _upload(given)
+        try:
+            return read((upload or given).name, _sized(upload.content if upload else _bytes_of(given)))
+        except Refusal as refusal:
+            raise Refusal(_at((upload or given).name, str(refusal))) from refusal
+
+    return Value("FILE", parse, textual=False)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from forebode.dice.cup import Roll
 from forebode.rules.events import Event, Rolled
 from forebode.rules.game import Happening
 from forebode.rules.pools.acts import Complication, Omen
@@ -13,6 +14,8 @@ from forebode.rules.pools.pool import Acted, Risked
 from forebode.rules.pools.systems.hazard_die import HazardRolled
 from forebode.rules.tables.cards import Dealt
 from forebode.rules.tension import HIGHEST, TensionMoved
+from forebode.rules.travel.events import Dawned
+from forebode.rules.travel.journey import ROAD
 
 Tone = Literal["plain", "trouble", "omen", "card", "ended", "note"]
 
@@ -53,7 +56,7 @@ def lines_of(happened: Sequence[Happening], say: Callable[[Happening], Sentence 
         if not (sentence := say(happening)):
             continue
         event = happening.event
-        fresh = isinstance(event, Acted) or (rolled and isinstance(event, Rolled))
+        fresh = isinstance(event, Acted | Dawned) or (rolled and isinstance(event, Rolled))
         if lines and not fresh and lines[-1].tone == sentence.tone == "plain" and len(lines[-1].text) < 150:
             lines[-1] = Line(happening.elapsed, f"{lines[-1].text} {sentence.text}")
         else:
@@ -76,11 +79,15 @@ def throw_of(events: Sequence[Event]) -> Throw | None:
                     throws[-1] = replace(throws[-1], faces=throws[-1].faces + roll.faces)
                 else:
                     throws.append(Throw(pool, roll.sides, roll.faces, lit))
+            case Dawned(_, Roll(_, sides, faces), lit, ominous):
+                singles = False
+                day = Throw(ROAD, sides, faces, lit)
+                throws.append(replace(day, verdict="Something is coming", tone="omen") if ominous else day)
             case Complication() if throws:
                 throws[-1] = replace(throws[-1], verdict="Trouble", tone="trouble")
             case Omen() if throws:
                 throws[-1] = replace(throws[-1], verdict="An omen", tone="omen")
-            case HazardRolled(outcome):
+            case HazardRolled(outcome) if throws:
                 tone: Tone = "plain" if outcome == "advantage" else "omen"
                 throws[-1] = replace(throws[-1], verdict=outcome.capitalize(), tone=tone)
     troubles = [throw for throw in throws if throw.tone == "trouble"]
@@ -94,6 +101,10 @@ def dread_of(events: Sequence[Event]) -> float | None:
         match event:
             case Risked(after=after):
                 return round(after.gauge().dread, 2)
+            case Complication():
+                return 1
+            case Dawned(ominous=ominous):
+                return 0.6 if ominous else 0.1
             case TensionMoved(value=value):
                 return value / HIGHEST
     return None

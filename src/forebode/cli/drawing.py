@@ -9,6 +9,8 @@ from forebode.cli.terminal import paint
 from forebode.durations import format_duration
 from forebode.rules.clock import Clock
 from forebode.rules.game import Game
+from forebode.rules.play.road import supplies
+from forebode.rules.travel.day import PERIODS, moment
 
 DICE_IN_A_ROW = 8
 DICE_DRAWN = 24
@@ -43,7 +45,13 @@ def bar(share: float, width: int = 12) -> str:
 
 def one_line(game: Game) -> str:
     parts = [str(Clock.at(game.now.elapsed)).capitalize()]
-    if pool := game.pools.get(game.now.pool or ""):
+    if (journey := game.journey.held) and game.now.mode == "travel":
+        parts += [PERIODS[moment(game.now.elapsed).period], f"{round(journey.miles, 1):g} miles"]
+        parts += [
+            f"{supply} for {left:.1f} days" for supply, left in supplies.days_left(game).items() if left is not None
+        ]
+        parts += [f"{one.name} {round(one.gap, 1):g} miles behind" for one in game.pursuers]
+    elif pool := game.pools.get(game.now.pool or ""):
         gauge = pool.system.gauge()
         held = "■" * gauge.dice + "□" * (gauge.size - gauge.dice) + " " if gauge.size and not gauge.count else ""
         parts.append(f"{pool.name}: {held if len(held) < 14 else ''}{gauge.caption}")
@@ -55,8 +63,42 @@ def _heading(state: State | PlayerState) -> str:
     return paint(f"{state.title} · {state.clock} · {state.mode}", "strong")
 
 
+def _road(state: State | PlayerState) -> Iterator[str]:
+    if journey := state.journey:
+        sky = " ".join(
+            f"[{light}]" if period == journey.period else light
+            for period, light in zip(PERIODS, journey.light, strict=True)
+        )
+        yield f"Journey  day {journey.day}, {journey.period} {sky}, {journey.miles:g} miles, {journey.pace} pace"
+        stocks = {"food": journey.food, "water": journey.water}
+        for supply, left in journey.days_left.items():
+            if stocks[supply] is not None:
+                yield f"{supply.capitalize():<8} {stocks[supply]}" + ("" if left is None else f", for {left:.1f} days")
+        if journey.delay:
+            yield f"Delay    {format_duration(journey.delay)}"
+        yield from (f"Hazard   {hazard.name}, days left {hazard.days}" for hazard in journey.hazards)
+    for wagon in state.wagons:
+        faults = [*wagon.broken, *[f"{wagon.lame} lame"] * bool(wagon.lame), *["cannot roll"] * (not wagon.can_roll)]
+        notes = ", ".join([wagon.condition, *faults, *[f"next fault {wagon.next_fault}"] * bool(wagon.next_fault)])
+        yield f"Wagon    {bar(wagon.hp / wagon.most_hp)} {wagon.name}: spokes {'/'.join(map(str, wagon.wheels))}, {notes}"
+
+
 def status(state: State) -> Iterator[str]:
     yield _heading(state)
+    yield from _road(state)
+    if journey := state.journey:
+        risks = [f"{one.period} {one.risk:.0%} ({', '.join(one.reasons)})" for one in journey.outlook if one.risk]
+        notes = [
+            journey.halted,
+            journey.lost and "lost",
+            journey.trouble and f"a complication in the {journey.trouble}",
+        ]
+        yield f"Today    {'; '.join(str(note) for note in [*notes, *risks] if note) or 'nothing risky'}"
+        yield from (f"Pursuer  {one.name}: {round(one.gap, 1):g} miles behind" for one in journey.pursuers)
+    if state.map:
+        yield f"Map      {state.map.hexes:,} hexes; the party is at {state.map.at or 'none'}, {len(state.map.route)} to go"
+    if state.deck:
+        yield f"Deck     {state.deck.left} of {state.deck.cards} left; wards: {', '.join(state.deck.wards) or 'none'}"
     for pool in state.pools:
         marks = ", current" * (pool is state.pool) + ", frozen" * pool.frozen
         yield f"Pool     {pool.name} ({pool.system}{marks}): {pool.caption}, table {pool.options['table'] or 'none'}"
@@ -92,6 +134,8 @@ def status(state: State) -> Iterator[str]:
 
 def player_status(state: PlayerState) -> Iterator[str]:
     yield _heading(state)
+    yield from _road(state)
+    yield from (f"Pursuer  {one.name}: {one.roughly}" for one in (state.journey.pursuers if state.journey else ()))
     yield from (f"Pool     {pool.name}: {pool.gauge.caption if pool.gauge else pool.mood}" for pool in state.pools)
     for timer in state.timers:
         left = format_duration(timer.left) if timer.left else timer.roughly

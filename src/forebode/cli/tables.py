@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from forebode.cli.terminal import Terminal, paint
 from forebode.cli.tools import File, tool
 from forebode.odds.formulas import row_chances
-from forebode.refusal import Refusal
 from forebode.rules.tables.table import flaws
 from forebode.values import Name
 
@@ -59,10 +58,6 @@ def export(terminal: Terminal, name: Name, file: File, *, replace: bool = False)
     """
     from forebode.formats.writing import write
 
-    campaign = terminal.campaign()
-    with campaign.snapshot() as (game, _, _):
+    with terminal.campaign().snapshot() as (game, _, _):
         data = write(game.tables[name], game.rows[name], file.suffix)
-    if file.exists() and not replace and file.read_bytes() != data:
-        raise Refusal(f"{file} already exists. Choose another name, or use --replace.")
-    file.write_bytes(data)
-    terminal.show(campaign.status, lambda: [f"Wrote {file}."])
+    terminal.write(file, data, replace=replace)

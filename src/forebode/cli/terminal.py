@@ -9,6 +9,7 @@ import msgspec
 
 from forebode.campaign.file import CampaignFile
 from forebode.campaign.folder import Folder
+from forebode.refusal import Refusal
 
 
 class Terminal:
@@ -23,6 +24,12 @@ class Terminal:
     def show(self, data: Callable[[], object], lines: Callable[[], Iterable[str]]) -> None:
         """Print one or the other. Only the one that is wanted is worked out."""
         print(msgspec.json.encode(data()).decode() if self.json else "\n".join(lines()), flush=True)
+
+    def write(self, file: Path, data: bytes, *, replace: bool) -> None:
+        if file.exists() and not replace and file.read_bytes() != data:
+            raise Refusal(f"{file} already exists. Choose another name, or use --replace.")
+        file.write_bytes(data)
+        self.show(self.campaign().status, lambda: [f"Wrote {file}."])
 
 
 def paint(text: str, tone: str) -> str:

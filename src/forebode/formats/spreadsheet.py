@@ -21,14 +21,14 @@ UNNAMED = re.compile(r"(sheet|feuille?|tabelle|hoja|foglio|blad) ?\d*", re.IGNOR
 
 def read(data: bytes, name: str) -> Findings:
     findings = Findings()
-    for sheet, rows in _sheets(data).items():
+    for sheet, rows in sheets(data).items():
         with findings.skipping(f"sheet {sheet}"):
             lines = [Line(f"row {number}", cells) for number, cells in rows]
             findings.add(read_grid(lines, name if UNNAMED.fullmatch(sheet) else sheet) if lines else Findings())
     return findings
 
 
-def _sheets(data: bytes) -> dict[str, list[tuple[int, list[str]]]]:
+def sheets(data: bytes) -> dict[str, list[tuple[int, list[str]]]]:
     """A few bytes can claim a billion cells, so the file is opened in a process of its own that has limits."""
     too_big = TooBig("It unpacks to something too large to be tables.")
     try:

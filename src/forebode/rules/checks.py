@@ -18,6 +18,8 @@ class Character(Struct, frozen=True):
     # A character is taken to carry the tools of their training, unless they are listed here.
     lacks: tuple[str, ...] = ()
     exhaustion: int = 0
+    # They decline to take a watch.
+    sleeps: bool = False
 
     def mod(self, label: str) -> int:
         return self.mods.get(label, 0)
@@ -45,10 +47,18 @@ def passive(party: Iterable[Character], label: str, dc: int, *, trained_only: bo
 
 
 def roll(
-    who: str, label: str, modifier: int, dc: int, dice: Dice, *, advantage: bool = False, disadvantage: bool = False
+    who: str,
+    label: str,
+    modifier: int,
+    dc: int,
+    dice: Dice,
+    *,
+    advantage: bool = False,
+    disadvantage: bool = False,
+    purpose: str = "",
 ) -> Check:
     count = 1 if advantage == disadvantage else 2
-    why = f"{who}: {label} {modifier:+}, DC {dc}"
+    why = f"{who}: {label} {modifier:+}, DC {dc}{purpose}"
     return Check(who, label, dc, *dice.read(Against(why, count, 20, modifier, dc, best=advantage)))
 
 

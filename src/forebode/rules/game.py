@@ -11,17 +11,24 @@ from msgspec.structs import replace
 from forebode.dice.cup import Cup
 from forebode.dice.readings import Dice, Reading
 from forebode.refusal import Refusal
+from forebode.rules.caravan.cargo import Item
+from forebode.rules.caravan.hazard import Hazard, Peril
+from forebode.rules.caravan.settlers import Settler, Tie
+from forebode.rules.caravan.wagon import Wagon
 from forebode.rules.checks import Character
 from forebode.rules.clock import Mode
 from forebode.rules.events import Event, Rolled
 from forebode.rules.exploration import Action, Place, Task
 from forebode.rules.players import Call, Flashed, Player
 from forebode.rules.pools.pool import Pool
-from forebode.rules.shelf import Shelf, Source
+from forebode.rules.shelf import Memory, Shelf, Single, Source
 from forebode.rules.tables.cards import Card, Revelation
+from forebode.rules.tables.deck import Deck, Spread, Turned
 from forebode.rules.tables.table import Rows, Table
 from forebode.rules.tension import Tension
 from forebode.rules.timers import Timer
+from forebode.rules.travel.atlas import Atlas
+from forebode.rules.travel.journey import Day, Journey, Pursuer
 from forebode.values import Sight
 
 T = TypeVar("T")
@@ -46,6 +53,7 @@ class Now(Struct, frozen=True):
     showing: str | None = None
     call: Call | None = None
     flash: Flashed | None = None
+    turned: Turned | None = None
 
     @property
     def name(self) -> str:
@@ -75,9 +83,25 @@ class Game:
         self.places = Shelf("place", Place, source)
         self.tasks = Shelf("task", Task, source)
         self.round = Shelf("action", Action, source)
+        self.deck = Single(Deck, source, "There is no deck yet. Draw a card, and the tarot is brought out.")
+        self.spread = Single(Spread, source)
+        self.journey = Single(Journey, source, "There is no journey. Set out with: forebode journey start")
+        self.days = Shelf("day", Day, source)
+        self.pursuers = Shelf("pursuer", Pursuer, source)
+        self.map = Atlas(source)
+        self.wagons = Shelf("wagon", Wagon, source)
+        self.cargo = Shelf("item", Item, source)
+        self.settlers = Shelf("settler", Settler, source)
+        self.ties = Shelf("tie", Tie, source)
+        self.hazards = Shelf("hazard", Hazard, source)
+        self.perils = Shelf("peril", Peril, source)
 
     def shelves(self) -> list[Shelf[Any]]:
-        return [shelf for shelf in vars(self).values() if isinstance(shelf, Shelf)]
+        return [shelf for shelf in (*vars(self).values(), *vars(self.map).values()) if isinstance(shelf, Shelf)]
+
+    def fork(self, cup: Cup) -> "Game":
+        """A game that goes on from this one and leaves it as it is, to see what would happen."""
+        return Game(Memory(self.shelves()), cup)
 
     @property
     def now(self) -> Now:

@@ -1,7 +1,10 @@
 """A shelf holds a game's things of one kind, by name in any letter case, and notes which have changed."""
 
 from collections.abc import Iterator
-from typing import Generic, Protocol, TypeVar
+from functools import lru_cache
+from typing import Any, Generic, Protocol, TypeVar
+
+from msgspec.structs import replace
 
 from forebode.refusal import Refusal, quoted
 
@@ -22,6 +25,7 @@ class Source(Protocol):
     def every(self, kind: str, of: type[T], latest: int | None = None) -> list[T]: ...
 
 
+@lru_cache(maxsize=4096)
 def key_of(name: str) -> str:
     return " ".join(name.casefold().split())
 
@@ -75,6 +79,9 @@ class Shelf(Generic[T]):
         self.changed[key_of(name)] = None
         return thing
 
+    def clear(self) -> None:
+        self.changed |= {key_of(thing.name): None for thing in self}
+
     def free_name(self, name: str) -> str:
         """Torch, then Torch 2, and so on."""
         free, number = name, 1
@@ -82,3 +89,37 @@ class Shelf(Generic[T]):
             number += 1
             free = f"{name} {number}"
         return free
+
+
+class Single(Shelf[T]):
+    """A shelf for a thing of which there is at most one. Call it for the thing, or for a refusal if there is none."""
+
+    def __init__(self, of: type[T], source: Source, missing: str = "") -> None:
+        super().__init__(of.__name__.lower(), of, source)
+        self._missing = missing
+
+    @property
+    def held(self) -> T | None:
+        return self.get(self.kind)
+
+    def __call__(self) -> T:
+        if (thing := self.changed.get(self.kind) or self.get(self.kind)) is None:
+            raise Refusal(self._missing)
+        return thing
+
+    def update(self, **changes: Any) -> T:
+        self.changed[self.kind] = thing = replace(self(), **changes)  # type: ignore[type-var]
+        return thing
+
+
+class Memory:
+    """The things on some shelves as they stand, read as they are wanted: a source for games that are never saved."""
+
+    def __init__(self, shelves: list[Shelf[Any]]) -> None:
+        self._shelves = {shelf.kind: shelf for shelf in shelves}
+
+    def one(self, kind: str, of: type[T], key: str) -> T | None:
+        return self._shelves[kind].get(key)
+
+    def every(self, kind: str, of: type[T], latest: int | None = None) -> list[T]:
+        return list(self._shelves[kind])[-(latest or 0) :]

@@ -1,31 +1,11 @@
 """Every command that changes a campaign. Importing a module declares its commands."""
 
-from forebode.campaign.command import command as COMMANDS
-from forebode.campaign.commands import (
-    acts,
-    cards,
-    clock,
-    exploration,
-    nights,
-    party,
-    pools,
-    rows,
-    tables,
-    tension,
-    timers,
-)
+from importlib import import_module
 
-__all__ = [
-    "COMMANDS",
-    "acts",
-    "cards",
-    "clock",
-    "exploration",
-    "nights",
-    "party",
-    "pools",
-    "rows",
-    "tables",
-    "tension",
-    "timers",
-]
+from forebode.campaign.command import command as COMMANDS
+
+__all__ = ["COMMANDS"]
+MODULES = "acts clock pools timers tables rows cards tension party exploration nights"
+MODULES += " journey road map lands deck wagons cargo settlers hazards"
+for module in MODULES.split():
+    import_module(f"{__name__}.{module}")

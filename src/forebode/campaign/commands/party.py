@@ -10,6 +10,7 @@ from forebode.rules import checks
 from forebode.rules.checks import Character
 from forebode.rules.events import Added
 from forebode.rules.game import Game
+from forebode.rules.travel.journey import EVEN, Edge
 from forebode.values import Label, Name, number, parse_label, parse_name, scored
 
 DC = Annotated[int, number(0, 100)]
@@ -19,16 +20,23 @@ Bonus = Annotated[tuple[str, int], scored("WHO", parse_name)]
 
 @command("party add")
 def add(
-    game: Game, name: Name, *, mod: Sequence[Modifier] = (), trained: Sequence[Label] = (), lacks: Sequence[Label] = ()
+    game: Game,
+    name: Name,
+    *,
+    mod: Sequence[Modifier] = (),
+    trained: Sequence[Label] = (),
+    lacks: Sequence[Label] = (),
+    sleeps: bool = False,
 ) -> None:
     """Add a character.
 
     mod: A modifier under any label. A missing one is 0. Repeat it for each.
     trained: A label that they are trained in. Repeat it for each.
     lacks: A label whose tools they do not carry. Repeat it for each.
+    sleeps: They decline to take a watch in camp.
     Example: party add Cyd --mod stealth=5 --mod con=-1 --trained thieves-tools
     """
-    game.party.add(Character(name, dict(mod), tuple(trained), tuple(lacks)))
+    game.party.add(Character(name, dict(mod), tuple(trained), tuple(lacks), sleeps=sleeps))
     game.tell(Added("character", name))
 
 
@@ -41,6 +49,7 @@ def change(
     trained: Sequence[Label] | None = None,
     lacks: Sequence[Label] | None = None,
     exhaustion: Annotated[int, number(0, 100)] | None = None,
+    sleeps: bool | None = None,
     rename: Name | None = None,
 ) -> None:
     """Change a character. Each list that is given replaces the old one.
@@ -49,11 +58,12 @@ def change(
     trained: What they are trained in. Repeat it for each.
     lacks: The tools that they do not carry. Repeat it for each.
     exhaustion: Their level of exhaustion.
+    sleeps: They decline to take a watch in camp.
     rename: Their new name.
     Example: party set Ada --exhaustion 1
     """
     lists = {field: tuple(labels) for field, labels in given(trained=trained, lacks=lacks).items()}
-    changes = given(name=rename, mods=None if mod is None else dict(mod), exhaustion=exhaustion)
+    changes = given(name=rename, mods=None if mod is None else dict(mod), exhaustion=exhaustion, sleeps=sleeps)
     amend(game, game.party, game.party[name], changes | lists)
 
 
@@ -70,6 +80,11 @@ def _everyone(game: Game) -> list[Character]:
     if party := list(game.party):
         return party
     raise Refusal("The party is empty. Add characters on the Party page, or with: forebode party add NAME")
+
+
+def _on_the_road(game: Game) -> Edge:
+    """The pace and the light of the last period bear on checks, until the party stops to explore or to fight."""
+    return game.journey().edge if game.journey.held and game.now.mode == "travel" else EVEN
 
 
 @command("check passive")
@@ -110,8 +125,9 @@ def solo(
     if tools and not waive:
         checks.require_tools(character, label, improvised=improvised)
     modifier = character.mod(label) + checks.help_bonus(helpers)
-    edges = {"advantage": advantage, "disadvantage": disadvantage or improvised}
-    game.tell(checks.roll(character.name, label, modifier, dc, game.dice(), **edges))
+    road = _on_the_road(game)
+    better, worse = advantage or road.advantage, disadvantage or improvised or road.disadvantage
+    game.tell(checks.roll(character.name, label, modifier, dc, game.dice(), advantage=better, disadvantage=worse))
 
 
 @command("check group")
@@ -139,5 +155,8 @@ def group(
         raise Refusal("Give one of --any (one success is enough) and --all (everyone must succeed).", "any")
     for name in (*advantage, *disadvantage, *(who for who, _ in bonus)):
         game.party[name]
-    kind, edge = (checks.anyone, advantage) if any else (checks.everyone, disadvantage)
+    road = _on_the_road(game)
+    kind, edge = (
+        (checks.anyone, advantage or road.advantage) if any else (checks.everyone, disadvantage or road.disadvantage)
+    )
     game.tell(kind(_everyone(game), label, dc, game.dice(), edge=bool(edge), bonuses=[score for _, score in bonus]))

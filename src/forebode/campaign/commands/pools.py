@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from forebode.campaign import stock
 from forebode.campaign.command import command
 from forebode.campaign.commands.common import discard, linked
 from forebode.refusal import Refusal
@@ -16,7 +17,7 @@ from forebode.values import Name, number
 
 def _configured(game: Game, pool: Pool, options: dict[str, str]) -> Pool:
     pool = configure(pool, options)
-    tables = {name: linked(game.tables, getattr(pool, name)) for name in ("table", "grave_table")}
+    tables = {name: stock.table_named(game, getattr(pool, name)) for name in ("table", "grave_table")}
     return replace(pool, **tables, tension=linked(game.tensions, pool.tension))
 
 

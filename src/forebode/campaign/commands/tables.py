@@ -112,6 +112,13 @@ def _follow(game: Game, old: str, new: str) -> None:
     for place in game.places:
         if place.table == old:
             game.places.put(replace(place, table=new))
+    for shelf in (game.map.terrains, game.map.territories):
+        for land in shelf:
+            slots = [slot for slot in ("table", "hazards", "monsters", "locations") if getattr(land, slot, "") == old]
+            shelf.put(replace(land, **dict.fromkeys(slots, new)))  # type: ignore[arg-type]
+    if journey := game.journey.held:
+        slots = [slot for slot in ("table", "finds") if getattr(journey.terms, slot) == old]
+        game.journey.update(terms=replace(journey.terms, **dict.fromkeys(slots, new)))
     for card in [game.cards[str(number)] for number in game.now.hand]:
         if card.table == old:
             game.cards.put(replace(card, table=new))

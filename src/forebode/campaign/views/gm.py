@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from forebode.campaign.narration import narrate
 from forebode.campaign.telling import Telling, dread_of, lines_of, throw_of
+from forebode.campaign.views import gm_road
 from forebode.odds.branches import chance_of_trouble
 from forebode.rules.checks import Character
 from forebode.rules.clock import Clock, Mode
@@ -16,7 +17,9 @@ from forebode.rules.play import pacing
 from forebode.rules.pools.acts import STEPS
 from forebode.rules.pools.pool import Pool, options_of
 from forebode.rules.tables.cards import Dealt
+from forebode.rules.tables.deck import CardPlayed
 from forebode.rules.tension import Mark
+from forebode.rules.travel.events import Dawned, Foretold, Period
 from forebode.values import Sight
 
 REVEALED_LISTED = 100
@@ -92,8 +95,10 @@ class State(Struct, frozen=True):
     places: list[Place]
     tasks: list[Task]
     round: list[Action]
-    journey: None = None
-    wagons: tuple[()] = ()
+    journey: gm_road.JourneyState | None
+    wagons: list[gm_road.WagonState]
+    deck: gm_road.DeckState | None
+    map: gm_road.MapState | None
 
 
 def state_of(game: Game) -> State:
@@ -120,6 +125,10 @@ def state_of(game: Game) -> State:
         places=list(game.places),
         tasks=list(game.tasks),
         round=list(game.round),
+        journey=gm_road.journey_state(game),
+        wagons=gm_road.wagon_states(game),
+        deck=gm_road.deck_state(game),
+        map=gm_road.map_state(game),
     )
 
 
@@ -147,7 +156,7 @@ def timer_states(game: Game) -> list[TimerState]:
 
 def telling_of(happened: Sequence[Happening]) -> Telling:
     events = [happening.event for happening in happened]
-    # A card shows its own dice, so the log need not.
-    dealt = any(isinstance(event, Dealt) for event in events)
+    # A card and a day show their own dice, so the log need not.
+    dealt = any(isinstance(event, Dealt | Dawned | Foretold | CardPlayed | Period) for event in events)
     told = [one for one in happened if not (dealt and isinstance(one.event, Rolled) and not one.event.pool)]
     return Telling(lines_of(told, lambda happening: narrate(happening.event)), throw_of(events), dread_of(events))

@@ -9,6 +9,8 @@ from msgspec import Struct
 
 from forebode.campaign.narration import narrate, owned
 from forebode.campaign.telling import Sentence, Telling, Throw, dread_of, lines_of, throw_of
+from forebode.campaign.views import charts, players_road
+from forebode.campaign.views.gm_road import WagonState, wagon_states
 from forebode.odds.branches import chance_of_trouble
 from forebode.rules import clock, events, exploration, tension, timers
 from forebode.rules.clock import Clock, Mode
@@ -21,6 +23,7 @@ from forebode.rules.pools.pool import Acted, Hour, Pool, Risked
 from forebode.rules.pools.system import Gauge
 from forebode.rules.pools.systems.hazard_die import HazardRolled
 from forebode.rules.tables.cards import Revealed
+from forebode.rules.tables.deck import Turned
 
 REVEALED_LISTED = 100
 MOODS = ("All is still", "Something stirs", "The air grows heavy", "Any moment now")
@@ -33,6 +36,7 @@ PLAIN_TO_SEE = (
     *(clock.Waited, clock.ModeChanged, timers.Lit, timers.Paused, timers.Resumed, timers.Expired),
     *(events.Corrected, events.Total, Revealed, exploration.Worked, Called, Flashed),
     *(tension.Threshold, tension.Lifted),
+    *players_road.PLAIN_TO_SEE,
 )
 # Told even when their subject is shown vaguely, since they hold no number.
 FELT = (acts.Omen, timers.Paused, timers.Resumed, timers.Expired, tension.Threshold, tension.Lifted, Called)
@@ -102,8 +106,11 @@ class PlayerState(Struct, frozen=True):
     showing: str | None
     called: str | None
     flash: Flashed | None
-    journey: None = None
-    wagons: tuple[()] = ()
+    journey: players_road.SeenJourney | None
+    wagons: list[WagonState]
+    map: charts.MapView | None
+    turned: Turned | None
+    bells: players_road.SeenBells | None
 
 
 def state_of(game: Game) -> PlayerState:
@@ -126,6 +133,11 @@ def state_of(game: Game) -> PlayerState:
         showing=now.showing,
         called=now.call.who if now.call else None,
         flash=now.flash if flashing else None,
+        journey=players_road.journey_state(game),
+        wagons=wagon_states(game),
+        map=charts.players_view(game),
+        turned=now.turned,
+        bells=players_road.bells(game),
     )
 
 
@@ -178,4 +190,4 @@ def _overheard(happening: Happening) -> Sentence | None:
             return Sentence(f"{owned(name, owner)} starts.")
         case tension.TensionMoved(name, before, value) if shown == "exact":
             return narrate(tension.TensionMoved(name, before, value, why=""))
-    return None
+    return players_road.overheard(event)

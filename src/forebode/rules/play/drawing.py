@@ -4,7 +4,9 @@ from msgspec.structs import replace
 
 from forebode.refusal import Refusal
 from forebode.rules.game import Game
+from forebode.rules.play import decks
 from forebode.rules.tables.cards import Card, Dealt, Revealed, Revelation
+from forebode.rules.tables.deck import DECK, DeckCard
 from forebode.rules.tables.draw import Drawer
 
 HAND = 12
@@ -19,6 +21,8 @@ def draw(game: Game, card: Card, *, total: int | None = None, row: int | None = 
     """Fill a card from its table, if it has one. Rows that an earlier, unseen draw struck are restored."""
     if not card.table:
         return card
+    if card.table == DECK and DECK not in game.tables:
+        return decks.turn_over(game, decks.take(game), card)
     tension = game.tensions.get(card.tension)
     drawer = Drawer(game.tables, game.rows, game.dice(), tension.value if tension else None, cross_out=card.cross_out)
     draws = tuple(drawer.draw(card.table, total=total, row=row))
@@ -37,6 +41,19 @@ def deal(game: Game, card: Card) -> None:
     for drawn in card.draws:
         game.tell(drawn)
     hold(game, card)
+
+
+def announce(game: Game, title: str, table: str = "", *, text: str = "", on_the_road: bool = False) -> None:
+    """Deal a card for an event, drawn from its table if the campaign has that."""
+    card = draw(game, blank_card(game, game.tables[table].name if table in game.tables else table * (table == DECK)))
+    deal(game, replace(card, title=title, text=text or card.text, on_the_road=on_the_road))
+
+
+def play_card(game: Game, drawn: DeckCard) -> None:
+    """Turn over a card of the deck. A quiet one needs nothing of the GM."""
+    card = decks.turn_over(game, drawn, blank_card(game, DECK))
+    if card.text:
+        hold(game, card)
 
 
 def hold(game: Game, card: Card) -> None:

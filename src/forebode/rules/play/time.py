@@ -1,7 +1,8 @@
-"""The one path for all time: moving the clock and wearing the timers."""
+"""The one path for all time: moving the clock, wearing the timers, and taking a journey's toll."""
 
 from forebode.rules import timers
 from forebode.rules.game import Game
+from forebode.rules.play.road import toll
 from forebode.rules.timers import Expired, Timer, Wearing
 
 MOST_LAPS_TOLD = 100
@@ -9,11 +10,15 @@ MOST_LAPS_TOLD = 100
 
 def move_clock(game: Game, minutes: int) -> None:
     game.update(elapsed=game.now.elapsed + minutes)
+    if game.journey.held:
+        toll.take(game, minutes)
 
 
-def pass_time(game: Game, minutes: int) -> None:
-    move_clock(game, minutes)
+def pass_time(game: Game, minutes: int, miles: float = 0) -> None:
+    game.update(elapsed=game.now.elapsed + minutes)
     wear(game, timers.burn, minutes)
+    if game.journey.held:
+        toll.take(game, minutes, miles)
 
 
 def wear(game: Game, wearing: Wearing, minutes: int) -> None:

@@ -62,6 +62,7 @@ class Complication(Event, frozen=True, omit_defaults=True):
     match: Literal["doubles", "triples"] | None = None
     grave: bool = False
     who: str | None = None
+    watch: str | None = None
 
 
 class Omen(Event, frozen=True):

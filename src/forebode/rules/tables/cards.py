@@ -18,6 +18,9 @@ class Card(Struct, frozen=True):
     # The rows that drawing it struck, to be restored if it is drawn again unseen.
     struck: tuple[tuple[str, int], ...] = ()
     revealed: bool = False
+    # Its heading, if it is no plain complication or draw, and whether the party may be surprised by it.
+    title: str = ""
+    on_the_road: bool = False
 
     @property
     def name(self) -> str:

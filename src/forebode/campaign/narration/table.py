@@ -1,4 +1,4 @@
-"""Events in sentences. The GM hears them all; what the players hear is chosen in views/players.py."""
+"""Sentences for pools, time, tables, tension and the party."""
 
 from forebode.campaign.telling import Sentence
 from forebode.durations import format_duration
@@ -32,9 +32,10 @@ def _pools(event: Event) -> Sentence | None:
             dice = f"{len(roll.faces)}d{roll.sides}" if roll.faces else "real dice"
             why = "" if pool or roll.why == dice else f" for {roll.why}"
             return Sentence(f"Rolled {dice}{why}: {faces or str(roll.outcome).lower()}.")
-        case acts.Complication(hits=hits, match=match, face=face, who=who):
+        case acts.Complication(hits=hits, match=match, face=face, who=who, watch=watch):
             how = f": {match} of {face}" if match else f", with {hits} hits" if hits and hits > 1 else ""
-            return Sentence(f"A complication{f' for {who}' if who else ''}{how}!", "trouble")
+            whom = f", on {watch}'s watch" if watch else f" for {who}" if who else ""
+            return Sentence(f"A complication{whom}{how}!", "trouble")
         case acts.Cleared():
             return Sentence("The pool is cleared.")
         case acts.Omen():

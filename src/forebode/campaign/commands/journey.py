@@ -1,0 +1,229 @@
+"""Setting out, the terms of a journey, and the GM's corrections to it."""
+
+from typing import Annotated, Any
+
+from msgspec.structs import replace
+
+from forebode.campaign import stock
+from forebode.campaign.command import command
+from forebode.campaign.commands.common import amend, discard, given
+from forebode.campaign.commands.party import DC
+from forebode.durations import format_duration, parse_duration
+from forebode.refusal import Refusal
+from forebode.rules.clock import ModeChanged
+from forebode.rules.events import Added, Changed, Corrected
+from forebode.rules.game import Game
+from forebode.rules.play import pacing
+from forebode.rules.play.road import company, days, ground, supplies
+from forebode.rules.play.train import wagons
+from forebode.rules.travel.day import PERIODS, Pace, moment
+from forebode.rules.travel.events import Crossed, JourneyEnded
+from forebode.rules.travel.journey import Pursuer
+from forebode.rules.travel.terms import PACE, Terms, term_fields
+from forebode.values import Duration, Name, Shown, Value, choice, decimal, number
+
+Stock = Annotated[int, number(0, 10**7)]
+Gap = Annotated[float, decimal(0, 100_000)]
+Periods = Annotated[int, number(0, 6)]
+Owed = Annotated[int, Value("DURATION", lambda text: 0 if text in ("0", "0m", "none") else parse_duration(text))]
+
+
+def _agreed(game: Game, terms: Terms, changes: dict[str, Any]) -> Terms:
+    """The terms with some changes, and with whatever they draw on brought into the campaign."""
+    changes |= {slot: stock.table_named(game, changes[slot]) for slot in ("table", "finds") if slot in changes}
+    if changes.get("forager"):
+        changes["forager"] = company.person(game, changes["forager"]).name
+    terms = replace(terms, **changes)
+    wagons.check_pace(game, terms.pace)
+    if changes.get("terrain") and not game.map.terrain(terms.terrain).speed:
+        raise Refusal(f"The party cannot cross {terms.terrain}. Give it a speed first, with: terrain set", "terrain")
+    if terms.events == "deck":
+        stock.deck(game)
+    if changes.get("events") == "pioneer":
+        stock.hazards(game)
+        stock.tables(game, "trail.md")
+    return terms
+
+
+@command("journey start", term_fields)
+def start(
+    game: Game, *, now: bool = False, food: Stock | None = None, water: Stock | None = None, **terms: Any
+) -> None:
+    """Set out at the next dawn. The journey is on the map if the party is, unless it is given a distance.
+
+    now: Set out at once, in the current period.
+    food: The food carried, in person-days. Left out, it is not tracked.
+    water: The water carried, in person-days. Left out, it is not tracked.
+    Example: journey start --distance 120 --food 20 --water 12 --navigate 12
+    """
+    pacing.sweep(game)
+    days.set_out(game, _agreed(game, Terms(), terms), food, water, at_once=now)
+
+
+@command("journey set", term_fields)
+def change(game: Game, **terms: Any) -> None:
+    """Change the terms of the journey.
+
+    Example: journey set --pace slow --forager Ada
+    """
+    journey = game.journey()
+    if not terms:
+        raise Refusal("Say what to change about the journey. Its options are listed by --help.")
+    old, new = journey.terms, _agreed(game, journey.terms, terms)
+    game.journey.update(terms=new)
+    if new.distance != old.distance and (new.distance or not journey.on_map):
+        if new.distance and new.distance <= journey.miles:
+            raise Refusal(f"The party has made {journey.miles:g} miles already. Give a longer distance.", "distance")
+        game.journey.update(on_map=False, arrived=False)
+    if new.events != old.events:
+        game.days.clear()
+    news = [name for name in terms if getattr(new, name) != getattr(old, name)]
+    shown = [f"{name} {term_fields()[name].value.show(getattr(new, name)) or 'none'}" for name in news]
+    game.tell(Changed("journey", "", ", ".join(shown) or "no change"))
+
+
+@command("journey correct")
+def correct(
+    game: Game,
+    *,
+    miles: Annotated[float, decimal(0, 10**6)] | None = None,
+    food: Stock | None = None,
+    water: Stock | None = None,
+    delay: Owed | None = None,
+    marched: Annotated[int, number(0, 100)] | None = None,
+    trouble: Annotated[str, choice(*PERIODS, "none")] | None = None,
+    lost: bool | None = None,
+) -> None:
+    """Overrule any number of the journey.
+
+    miles: The miles covered. On a map, move the party with map place instead.
+    food: The food in person-days, besides any that is packed as cargo.
+    water: The water in person-days.
+    delay: The travel still owed, or 0.
+    marched: The periods of travel since the last long rest.
+    trouble: The period of today's complication.
+    lost: Whether the party is lost for the rest of today.
+    Example: journey correct --food 30 --trouble evening
+    """
+    journey, now = game.journey(), moment(game.now.elapsed)
+    numbers = given(miles=miles, food=food, water=water, delay=delay, marched=marched)
+    today = given(lost=lost) | ({"trouble": PERIODS.index(trouble) if trouble in PERIODS else None} if trouble else {})
+    numbers = {name: value for name, value in numbers.items() if value != getattr(journey, name)}
+    if today and journey.day.number != now.day:
+        raise Refusal("Today's roll has not been made yet. Play a period first.", next(iter(today)))
+    if trouble in PERIODS[: now.period]:
+        raise Refusal(f"The {trouble} has gone by. Choose a period from the {PERIODS[now.period]} on.", "trouble")
+    for name, value in numbers.items():
+        before, after = (_worded(name, one) for one in (getattr(journey, name), value))
+        game.tell(Corrected(name, "", before, after), "exact" if name in ("food", "water") else "hidden")
+    if "miles" in numbers and not journey.on_map:
+        numbers["arrived"] = numbers["miles"] >= (journey.terms.distance or float("inf"))
+    game.journey.update(**numbers, day=replace(journey.day, **today), skins=max(journey.skins, water or 0))
+    if today or not numbers:
+        news = [f"today's complication: {trouble}"] * bool(trouble) + ["lost" if lost else "not lost"] * (
+            lost is not None
+        )
+        game.tell(Changed("journey", "", ", ".join(news) or "no change"))
+
+
+def _worded(name: str, value: Any) -> str:
+    return "untracked" if value is None else format_duration(value) if name == "delay" else f"{value:g}"
+
+
+@command("journey end")
+def end(game: Game) -> None:
+    """End the journey, with its pursuers and hazards. The map and the wagons stay.
+
+    Example: journey end
+    """
+    game.tell(JourneyEnded(round(game.journey().miles, 2)), "exact")
+    for shelf in (game.journey, game.days, game.pursuers, game.perils):
+        shelf.clear()
+    if game.now.mode == "travel":
+        game.update(mode="exploration")
+        game.tell(ModeChanged("exploration"), "exact")
+
+
+@command("journey delay")
+def delay(game: Game, duration: Duration) -> None:
+    """Owe some hours of travel, for a ford, a repair or a detour. Travel pays them off before it gains ground.
+
+    Example: journey delay 6h
+    """
+    game.journey()
+    wagons.delay(game, duration)
+
+
+@command("journey water")
+def water(game: Game) -> None:
+    """Fill every skin and barrel.
+
+    Example: journey water
+    """
+    if not supplies.fill_up(game):
+        raise Refusal("There is nothing to fill: water is full, or is not tracked. See: journey correct --water")
+
+
+@command("journey territory")
+def territory(game: Game, state: Annotated[str, choice("safe", "unsafe")], *, subtle: DC | None = None) -> None:
+    """Say that the party is in unsafe territory, until you say that it is safe again.
+
+    subtle: It is not obvious. Characters who are trained in survival notice it with a check at this DC.
+    Example: journey territory unsafe
+    """
+    was, unsafe = game.journey().territory, state == "unsafe"
+    unnoticed = unsafe and subtle is not None and not ground.notices(game, subtle, game.journey().edge)
+    game.journey.update(territory="subtle" if unnoticed else state)
+    game.tell(Crossed("", unsafe), "hidden" if unnoticed or (was == "subtle" and not unsafe) else "vague")
+
+
+@command("pursuer add")
+def add_pursuer(
+    game: Game,
+    name: Name,
+    gap: Gap,
+    *,
+    pace: Annotated[Pace, PACE] = "normal",
+    periods: Periods = 3,
+    shown: Shown = "hidden",
+) -> None:
+    """Put someone on the party's trail, so many miles behind.
+
+    pace: Its pace.
+    periods: The periods that it travels each day, from dawn.
+    shown: What players see of it.
+    Example: pursuer add "The Sheriff" 30 --periods 4
+    """
+    game.journey()
+    game.pursuers.add(Pursuer(name, gap, pace, periods, shown))
+    game.tell(Added("pursuer", name))
+
+
+@command("pursuer set")
+def change_pursuer(
+    game: Game,
+    name: Name,
+    *,
+    gap: Gap | None = None,
+    pace: Annotated[Pace, PACE] | None = None,
+    periods: Periods | None = None,
+    shown: Shown | None = None,
+) -> None:
+    """Nudge a pursuer, or change its habits.
+
+    gap: The miles that it is behind.
+    pace: Its pace.
+    periods: The periods that it travels each day, from dawn.
+    shown: What players see of it.
+    Example: pursuer set "The Sheriff" --gap 12
+    """
+    amend(game, game.pursuers, game.pursuers[name], given(gap=gap, pace=pace, periods=periods, shown=shown))
+
+
+@command("pursuer remove")
+def remove_pursuer(game: Game, name: Name) -> None:
+    """Call off a pursuit.
+
+    Example: pursuer remove "The Sheriff"
+    """
+    discard(game, game.pursuers, name)

@@ -1,0 +1,184 @@
+"""Making the hex map, and painting it."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING, Annotated, Any
+
+from msgspec.structs import replace
+
+from forebode.campaign import stock
+from forebode.campaign.command import command
+from forebode.campaign.commands.common import given, linked
+from forebode.campaign.importing import one_file
+from forebode.refusal import Refusal
+from forebode.rules.events import Changed
+from forebode.rules.game import Game
+from forebode.rules.play import decks
+from forebode.rules.pools.system import counted
+from forebode.rules.travel.atlas import MOST_HEXES, MOST_STEPS, Hex, Legend, Way
+from forebode.rules.travel.events import MapRead
+from forebode.rules.travel.grid import Grid, hex_at, parse_hex
+from forebode.rules.travel.terrain import BUILDING, BUILDINGS, MEANING, parse_word, unknown_among
+from forebode.values import Name, Text, Value, choice, number
+
+if TYPE_CHECKING:
+    from forebode.formats.textmapper import MapText
+
+HexName = Annotated[str, Value("HEX", parse_hex)]
+Word = Annotated[str, Value("WORD", parse_word)]
+Scale = Annotated[int, number(1, 1000)]
+Side = Annotated[int, number(1, 9999)]
+
+
+def _read(file_name: str, data: bytes) -> "MapText":
+    from forebode.formats import reading, textmapper
+
+    return textmapper.read(reading.decode(data))
+
+
+def _start_afresh(game: Game, hexes: dict[str, Hex], legend: Legend) -> None:
+    atlas = game.map
+    for shelf in (atlas.sheets, atlas.seen, atlas.ways, atlas.party):
+        shelf.clear()
+    atlas.legend.put(legend)
+    atlas.draw(hexes)
+    if game.journey.held:
+        game.journey.update(on_map=False)
+
+
+@command("map import")
+def import_map(game: Game, file: Annotated[Any, one_file(_read)], *, miles: Scale = 6) -> None:
+    """Read a Text Mapper map, in place of any that the campaign has.
+
+    file: A Text Mapper file, or an Obsidian note with a text-mapper block.
+    miles: The miles across one hex.
+    Example: map import valley.txt
+    """
+    found: MapText = file
+    unknown = sorted({word for words in {one.words for one in found.hexes.values()} for word in unknown_among(words)})
+    taught = [word for word in unknown if word in game.map.terrains]
+    hexes = {name: taught_as(one, taught) for name, one in found.hexes.items()} if taught else found.hexes
+    _start_afresh(game, hexes, Legend(miles, found.grid))
+    for way in found.ways:
+        game.map.ways.put(way)
+    game.map.lay_ways({name for way in found.ways for name in found.grid.line(way.points)})
+    game.tell(MapRead(len(hexes), len(found.ways), tuple(w for w in unknown if w not in taught), tuple(found.warnings)))
+
+
+def taught_as(land: Hex, terrains: Sequence[str]) -> Hex:
+    """A word that the GM has made a terrain of outranks the others on its hex."""
+    return replace(land, terrain=next((word for word in land.words if word in terrains), land.terrain))
+
+
+@command("map new")
+def new(game: Game, columns: Side, rows: Side, *, terrain: Word = "plains", miles: Scale = 6) -> None:
+    """Start a blank map to paint, in place of any that the campaign has.
+
+    terrain: What covers it at first.
+    miles: The miles across one hex.
+    Example: map new 20 14
+    """
+    if columns * rows > MOST_HEXES:
+        raise Refusal(f"That is {columns * rows:,} hexes, and a map holds at most {MOST_HEXES:,}.", "rows")
+    blank = Hex(MEANING.get(terrain, terrain), (terrain,))
+    hexes = {hex_at(column + 1, row + 1): blank for column in range(columns) for row in range(rows)}
+    _start_afresh(game, hexes, Legend(miles, Grid()))
+    game.tell(MapRead(len(hexes)))
+
+
+@command("map set")
+def change(game: Game, *, miles: Scale) -> None:
+    """Change the map's scale.
+
+    miles: The miles across one hex.
+    Example: map set --miles 12
+    """
+    game.map.legend.update(miles=miles)
+    game.tell(Changed("map", "", f"{miles} miles a hex"))
+
+
+@command("map paint")
+def paint(
+    game: Game,
+    hex: Sequence[HexName],
+    *,
+    terrain: Word | None = None,
+    territory: Text | None = None,
+    charted: bool | None = None,
+    building: Annotated[str, choice(*BUILDINGS, "none")] | None = None,
+    site: Text | None = None,
+    note: Text | None = None,
+    card: Text | None = None,
+) -> None:
+    """Change some hexes. Painting terrain beyond the map's edge makes it larger.
+
+    terrain: Their terrain.
+    territory: The territory that they belong to, or none.
+    charted: They are charted, so need no navigation.
+    building: The symbol of what stands there.
+    site: The name of what is there, which players learn on entering.
+    note: A note for you alone, which you are told when the party first enters.
+    card: A card of the deck, played when the party first enters.
+    Example: map paint 0203 0204 --terrain forest --territory "Wolf country"
+    """
+    game.map.legend()
+    changes = given(charted=charted, site=site and " ".join(site.split()), note=note)
+    changes |= given(card=card and stock.deck(game)[card].name, terrain=terrain and MEANING.get(terrain, terrain))
+    changes |= {} if territory is None else {"territory": linked(game.map.territories, territory)}
+    if not (changes or building):
+        raise Refusal("Say what to paint. The options are listed by --help.")
+    painted = {}
+    for name in hex:
+        old = game.map.get(name) or (Hex() if terrain else game.map[name])
+        land = (terrain,) if terrain else tuple(word for word in old.words if word not in BUILDING)
+        built = (building,) if building else tuple(word for word in old.words if word in BUILDING)
+        painted[name] = replace(old, words=tuple(word for word in land + built if word != "none"), **changes)
+    fresh = [name for name in painted if not game.map.get(name)]
+    game.map.draw(painted)
+    if fresh:
+        game.map.lay_ways(fresh)
+    game.tell(Changed("map", "", f"painted {hex[0] if len(painted) == 1 else counted(len(painted), 'hex', 'hexes')}"))
+
+
+@command("map path")
+def add_path(game: Game, kind: Word, hex: Sequence[HexName], *, label: Name | None = None) -> None:
+    """Lay a road, a trail, a river or any other path. Its hexes need not touch.
+
+    label: Its name.
+    Example: map path road 0101 0302 0503
+    """
+    grid = game.map.legend().grid
+    if not 0 < sum(grid.steps(*pair) for pair in pairwise(hex)) <= MOST_STEPS:
+        raise Refusal(f"A path runs through at least two hexes, and at most {MOST_STEPS:,}.", "hex")
+    way = Way(str(max((int(way.name) for way in game.map.ways), default=0) + 1), kind, tuple(hex), label or "")
+    game.map.ways.put(way)
+    game.map.lay_ways(grid.line(way.points))
+    game.tell(Changed("map", "", f"a {kind} from {hex[0]} to {hex[-1]}"))
+
+
+@command("map erase")
+def erase_paths(game: Game, hex: HexName) -> None:
+    """Take away the latest path that runs through a hex.
+
+    Example: map erase 0302
+    """
+    grid = game.map.legend().grid
+    if not (ways := [way for way in game.map.ways if hex in grid.line(way.points)]):
+        raise Refusal(f"No path runs through {hex}.")
+    game.map.lay_ways(grid.line(game.map.ways.remove(ways[-1].name).points))
+    game.tell(Changed("map", "", f"took away a {ways[-1].kind}"))
+
+
+@command("map deal")
+def deal(game: Game, hex: Sequence[HexName]) -> None:
+    """Deal a card of the deck onto each of some hexes, to be played when the party first enters it.
+
+    Example: map deal 0203 0204 0305
+    """
+    stock.deck(game)
+    bare = {name: game.map[name] for name in hex if not (game.map[name].card or game.map.entered(name))}
+    if not bare:
+        raise Refusal("Those hexes have a card already, or the party has been there.")
+    dealt = {name: replace(land, card=decks.take(game).name) for name, land in bare.items()}
+    game.map.draw(dealt)
+    game.tell(Changed("map", "", "dealt " + ", ".join(f"{land.card} on {name}" for name, land in dealt.items())))

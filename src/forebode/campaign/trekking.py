@@ -1,0 +1,110 @@
+"""Asking whether the train will make it, for the command line and the browser alike. The campaign is only read."""
+
+from collections.abc import Generator, Mapping
+from contextlib import closing
+from typing import Annotated, Any
+
+from msgspec import Struct
+
+from forebode.campaign.file import CampaignFile, bind
+from forebode.fields import Field, declare, fields_of
+from forebode.odds.trek import PARTS, Policy
+from forebode.odds.treks import MOST_TREKS, Share, Start, Tally, simulate
+from forebode.refusal import Refusal
+from forebode.rules.play.road import supplies
+from forebode.rules.play.train import cargo
+from forebode.values import number
+
+HELP = """
+    treks: How many treks to play.
+    seed: The same seed gives the same answer.
+    distance: The miles to go, if the journey has not begun or has no end.
+    workers: How many processes to use, if not one for each core.
+"""
+
+
+class Answer(Struct, frozen=True):
+    """`whole` is arriving with every wagon, and `supplied` arriving when no large spare is ever lacking."""
+
+    treks: int
+    of: int
+    seed: int
+    policy: str
+    arrives: Share
+    whole: Share
+    supplied: Share
+    fates: dict[str, Share]
+    days: dict[int, int]
+    usual_days: tuple[int | None, ...]
+    first_break: dict[str, Share]
+    first_lack: dict[str, Share]
+    wagons_lost: float
+    deaths: float
+    spares_wanted: dict[str, int]
+    spares_held: dict[str, int]
+
+
+def question_fields() -> Mapping[str, Field]:
+    kinds = {
+        "treks": Annotated[int, number(1, MOST_TREKS)],
+        "seed": Annotated[int, number(0, 10**9)],
+        "distance": Annotated[int, number(1, 100_000)],
+        "workers": Annotated[int, number(1, 61)],
+    }
+    return fields_of(Policy) | {name: declare(name, kind, HELP) for name, kind in kinds.items()}
+
+
+def answers(
+    campaign: CampaignFile,
+    treks: int = 1000,
+    seed: int = 1,
+    distance: int | None = None,
+    workers: int | None = None,
+    **choices: Any,
+) -> Generator[Answer]:
+    """Each answer is firmer than the last. Closing the generator cancels the rest."""
+    policy = Policy(**choices)
+    with campaign.snapshot() as (game, _, _):
+        if not game.journey.held:
+            bind("journey start", {"events": "pioneer"})(game)
+            game.journey.update(water=supplies.most_water(game) if game.map.party.held and not distance else None)
+        if distance:
+            bind("journey set", {"distance": round(game.journey().miles + distance)})(game)
+        journey = game.journey()
+        if journey.arrived or not (game.map.party().ahead if journey.on_map else journey.terms.distance):
+            raise Refusal(
+                "The trek has no end to reach. Pick a destination on the map, or give a distance.", "distance"
+            )
+        cargo.check_loaded(game)
+        game.days.clear()
+        start, held = Start.of(game), {part: cargo.spares(game, part) for part in PARTS}
+    with closing(simulate(start, policy, treks, seed, workers)) as tallies:
+        due = 0
+        for tally in tallies:
+            if tally.treks >= min(due, treks):
+                due = tally.treks + treks // 100
+                yield _answer(tally, treks, seed, policy, held)
+
+
+def _answer(tally: Tally, treks: int, seed: int, policy: Policy, held: dict[str, int]) -> Answer:
+    def shares(counts: Mapping[str, int]) -> dict[str, Share]:
+        return {name: tally.share(counts[name]) for name in sorted(counts, key=lambda name: (-counts[name], name))}
+
+    return Answer(
+        treks=tally.treks,
+        of=treks,
+        seed=seed,
+        policy=str(policy),
+        arrives=tally.share(tally.fates["arrived"]),
+        whole=tally.share(tally.losses["whole"]),
+        supplied=tally.share(tally.losses["supplied"]),
+        fates=shares(tally.fates),
+        days=dict(sorted(tally.days.items())),
+        usual_days=tuple(tally.day_by(share) for share in (0.05, 0.5, 0.95)),
+        first_break=shares(tally.first_break),
+        first_lack=shares(tally.first_lack),
+        wagons_lost=tally.losses["wagons"] / tally.treks,
+        deaths=tally.losses["settlers"] / tally.treks,
+        spares_wanted=tally.spares(),
+        spares_held=held,
+    )

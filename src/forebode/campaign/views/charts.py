@@ -1,0 +1,92 @@
+"""The two maps, as they are drawn. The players' is made only from the hexes that they have seen."""
+
+import zlib
+from collections import defaultdict
+
+import msgspec
+from msgspec import Struct
+
+from forebode.rules.game import Game
+from forebode.rules.travel.atlas import Hex, sheet_of
+from forebode.rules.travel.grid import Grid
+from forebode.rules.travel.terrain import building_among
+
+
+class Drawn(Struct, frozen=True, omit_defaults=True):
+    terrain: str
+    ways: tuple[tuple[str, int], ...] = ()
+    building: str = ""
+    site: str = ""
+    unsafe: bool = False
+    # For the GM alone: a note, a card, and whether it is charted.
+    marks: tuple[str, ...] = ()
+
+
+Chart = dict[str, dict[str, Drawn]]
+
+
+class MapView(Struct, frozen=True):
+    """All but the hexes, which a screen fetches sheet by sheet when the `edition` changes."""
+
+    edition: int
+    grid: Grid
+    miles: int
+    at: str | None
+    # The hex that the party is making for, and how far along it is.
+    towards: str | None
+    into: float
+    trail: tuple[str, ...]
+
+
+def stamp(thing: object) -> int:
+    return zlib.crc32(msgspec.json.encode(thing))
+
+
+def gm_sheet(game: Game, name: str) -> dict[str, Drawn]:
+    def drawn(land: Hex) -> Drawn:
+        marks = tuple(mark for mark in ("note", "card", "charted") if getattr(land, mark))
+        return Drawn(land.terrain, land.ways, building_among(land.words), land.site, bool(land.territory), marks)
+
+    sheet = game.map.sheets.get(name)
+    return {at: drawn(land) for at, land in sheet.hexes.items()} if sheet else {}
+
+
+def gm_view(game: Game) -> MapView | None:
+    if not (legend := game.map.legend.held):
+        return None
+    if not (party := game.map.party.held):
+        return MapView(legend.edition, legend.grid, legend.miles, None, None, 0, ())
+    towards = party.ahead[0] if party.into else None
+    return MapView(legend.edition, legend.grid, legend.miles, party.at, towards, party.into, party.trail)
+
+
+def believed(game: Game) -> tuple[tuple[str, ...], float]:
+    """The hexes that the party thinks it has reached, from its true one on, and how far it is towards the next."""
+    party, journey = game.map.party(), game.journey.held
+    steps = party.into + (journey.astray if journey and journey.on_map else 0) / game.map.legend().miles
+    return (party.at, *party.ahead[: int(steps + 1e-6)]), steps % 1 if steps + 1e-6 < len(party.ahead) else 0
+
+
+def players_chart(game: Game) -> Chart:
+    chart: Chart = defaultdict(dict)
+    for seen in game.map.seen:
+        for at, entered in seen.hexes.items():
+            if land := game.map.get(at):
+                known = bool(land.territory) and not game.map.territories[land.territory].subtle
+                site = (building_among(land.words), land.site) if entered else ("", "")
+                chart[seen.name][at] = Drawn(land.terrain, land.ways, *site, known)
+    if game.map.party.held:
+        # A lost party maps the land that it wanders in onto the hexes where it thinks it is.
+        (true, *astray), _ = believed(game)
+        for at in (near for name in astray for near in (name, *game.map.legend().grid.beside(name))):
+            chart[sheet_of(at)].setdefault(at, Drawn(game.map[true].terrain))
+    return dict(chart)
+
+
+def players_view(game: Game) -> MapView | None:
+    if not (party := game.map.party.held):
+        return None
+    legend, ((*behind, at), into) = game.map.legend(), believed(game)
+    into = round(into, 2) % 1
+    towards = party.ahead[len(behind)] if into else None
+    return MapView(stamp(players_chart(game)), legend.grid, legend.miles, at, towards, into, (*party.trail, *behind))

@@ -1,0 +1,23 @@
+"""A deck as a table with the columns card, kind and text."""
+
+from forebode.formats import columns
+from forebode.refusal import Refusal, quoted
+from forebode.rules.shelf import key_of
+from forebode.rules.tables.deck import MOST_CARDS, Deck, DeckCard
+from forebode.values import parse_label, parse_name, parse_text
+
+COLUMNS = {"card": "name, card name, cards", "kind": "type", "text": "event, description, effect"}
+
+
+def read(file_name: str, data: bytes) -> Deck:
+    sheet, cards = columns.read(file_name, data, COLUMNS, MOST_CARDS), dict[str, DeckCard]()
+    if "text" not in sheet.headings and sheet.ignored:
+        raise Refusal(f"It has no column named text. Should {quoted(sheet.ignored[-1])} be named that?")
+    for record in sheet.records:
+        with record.blamed("card"):
+            name = parse_name(record.cells.get("card", ""))
+            if key_of(name) in cards:
+                raise Refusal(f"{quoted(name)} is in the deck twice. Give each card its own name.")
+            kind = record.cells.get("kind", "")
+            cards[key_of(name)] = DeckCard(name, kind and parse_label(kind), parse_text(record.cells.get("text", "")))
+    return Deck(tuple(cards.values()))

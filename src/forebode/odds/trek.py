@@ -1,0 +1,130 @@
+"""One whole trek, played by the real rules, with a policy making the table's choices."""
+
+from collections import Counter
+from typing import Annotated, Literal
+
+from msgspec import Struct, field
+
+from forebode.rules.caravan.cargo import Item
+from forebode.rules.caravan.events import Died, Mishap
+from forebode.rules.caravan.wagon import FEWEST_SPOKES, Wagon
+from forebode.rules.game import Game
+from forebode.rules.play.road import company, days, ground, supplies
+from forebode.rules.play.train import cargo, perils, wagons
+from forebode.rules.travel.day import moment
+from forebode.rules.travel.events import Shortage
+from forebode.rules.travel.journey import Leg
+from forebode.values import Count, choice
+
+PARTS = ("wheel", "axle", "tongue", "barrel")
+THIRST, HUNGER = 3, 10  # Days in a row without enough that end a trek.
+Fate = Literal["arrived", "too late", "thirst", "hunger", "no wagons left"]
+
+
+class Policy(Struct, frozen=True):
+    """How the party decides.
+
+    hazards: Whether it waits hazards out, pushes through them, or travels on at what they cost.
+    forage: It stops to forage when under two days of food are left.
+    within: The days in which it must arrive.
+    """
+
+    hazards: Annotated[str, choice("travel", "wait", "push")] = "travel"
+    forage: bool = True
+    within: Count = 365
+
+    def __str__(self) -> str:
+        meets = {"travel": "travels on through hazards at their cost", "wait": "waits hazards out"}
+        return (
+            f"The party {meets.get(self.hazards, 'pushes through hazards')}, "
+            f"{'forages when food is nearly gone' if self.forage else 'never forages'}, "
+            "mends what stops a wagon or spills its water, and patches up a battered one. "
+            "It leaves behind a wagon that it cannot mend, and an animal that one try does not cure. "
+            f"It fails after {THIRST} days without water or {HUNGER} without food, with no wagon left, "
+            f"or after {self.within} days. Monsters and conflicts cost it nothing."
+        )
+
+
+class Trek(Struct):
+    fate: Fate = "too late"
+    days: int = 0
+    first_break: str = ""
+    first_lack: str = ""
+    lacked_a_part: bool = False
+    abandoned: int = 0
+    deaths: int = 0
+    used: Counter[str] = field(default_factory=Counter)
+
+
+def play(game: Game, policy: Policy, *, boundless: bool = False) -> Trek:
+    """`boundless` conjures any of the four large parts that is lacking, to count how many the trek wants."""
+    trek, first, leg, had_wagons = Trek(), moment(game.now.elapsed).day, Leg("idle"), any(game.wagons)
+    while not (journey := game.journey()).arrived:
+        now = moment(game.now.elapsed)
+        for wagon in game.wagons:
+            _look_after(game, wagon, trek, boundless)
+        if journey.thirsty >= THIRST or journey.hungry >= HUNGER:
+            trek.fate = "thirst" if journey.thirsty >= THIRST else "hunger"
+        elif had_wagons and not any(game.wagons):
+            trek.fate = "no wagons left"
+        if trek.fate != "too late" or now.day - first >= policy.within:
+            return trek
+        for peril in game.perils:
+            if not peril.choice and policy.hazards != "travel":
+                (perils.wait if policy.hazards == "wait" else perils.push)(game, peril)
+        if policy.forage and not now.period and _hungry(game):
+            days.forage_day(game, ground.terrain(game).forage)
+        elif not wagons.halted(game):
+            days.play_day(game, leg)
+        trek.days = now.day - first + 1
+        _take_note(game, trek)
+    trek.fate = "arrived"
+    return trek
+
+
+def _hungry(game: Game) -> bool:
+    """Foraging every day would get nowhere, so the party travels at least every other day."""
+    left = supplies.days_left(game)["food"]
+    return left is not None and left < days.LOW and not moment(game.now.elapsed).day % 2 and bool(company.able(game))
+
+
+def _take_note(game: Game, trek: Trek) -> None:
+    for event, _, _ in game.happened:
+        if isinstance(event, Mishap):
+            trek.first_break = trek.first_break or event.name
+        elif isinstance(event, Shortage):
+            trek.first_lack = trek.first_lack or event.supply
+        trek.deaths += isinstance(event, Died)
+    game.happened.clear()
+
+
+def _look_after(game: Game, wagon: Wagon, trek: Trek, boundless: bool) -> None:
+    while wagon.lame:
+        wagons.tend(game, wagon)
+        if game.wagons[wagon.name].lame == wagon.lame:
+            wagons.release(game, game.wagons[wagon.name])
+        wagon = game.wagons[wagon.name]
+    for fault in wagon.faults if wagon.halt or wagon.broken else ():
+        while fault in wagon.broken or (fault == "wheel" and min(wagon.wheels) < FEWEST_SPOKES):
+            if not _mend(game, wagon, fault, trek, boundless):
+                break
+            wagon = game.wagons[wagon.name]
+    if wagon.halt:
+        wagons.abandon(game, wagon)
+        trek.abandoned += 1
+    elif wagon.condition == "battered" and not wagon.faults:
+        wagons.repair(game, wagon)
+
+
+def _mend(game: Game, wagon: Wagon, fault: str, trek: Trek, boundless: bool) -> bool:
+    part, count = wagon.spare_for(fault)
+    if part == "spoke" and cargo.spares(game, part) < count:
+        part = "wheel"
+    if not cargo.spares(game, part):
+        if not boundless:
+            trek.first_lack, trek.lacked_a_part = trek.first_lack or f"spare {part}s", True
+            return False
+        cargo.acquire(game, Item(f"Borrowed {part}", spare=part), 1)
+    wagons.repair(game, wagon, fault, whole_wheel=part == "wheel")
+    trek.used[part] += 1
+    return True

@@ -1,0 +1,45 @@
+"""Every way in which a rule can turn out, found by running it once for each answer of the dice."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from typing import Any, TypeVar
+
+from forebode.dice.readings import Dice, Reading
+
+T = TypeVar("T")
+
+
+class Fork(Exception):
+    """The rule has asked for a reading that the script has no answer to."""
+
+    def __init__(self, reading: Reading[Any]) -> None:
+        self.reading = reading
+
+
+class Script:
+    def __init__(self, answers: Iterable[Any]) -> None:
+        self._answers = iter(answers)
+
+    def read(self, reading: Reading[T]) -> T:
+        answer: T
+        for answer in self._answers:
+            return answer
+        raise Fork(reading)
+
+
+def every_way(rule: Callable[[Dice], T]) -> dict[T, Fraction]:
+    found: defaultdict[tuple[T, int], int] = defaultdict(int)
+    scripts: list[tuple[tuple[Any, ...], int, int]] = [((), 1, 1)]
+    while scripts:
+        answers, ways, throws = scripts.pop()
+        try:
+            found[rule(Script(answers)), throws] += ways
+        except Fork as fork:
+            throws *= fork.reading.sides**fork.reading.count
+            scripts += [((*answers, answer), ways * n, throws) for answer, n in fork.reading.ways().items() if n]
+    chances: dict[T, Fraction] = {}
+    for (result, throws), ways in found.items():
+        chance = Fraction(ways, throws)
+        chances[result] = chances[result] + chance if result in chances else chance
+    return chances

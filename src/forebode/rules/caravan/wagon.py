@@ -1,0 +1,77 @@
+"""A wagon, and how its parts fail."""
+
+from typing import Literal, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+Fault = Literal["spokes", "wheel", "axle", "tongue", "barrel", "lame", "missing"]
+Condition = Literal["sound", "worn", "battered"]
+
+MOST_WAGONS = 100
+SPOKES = 12
+FEWEST_SPOKES = 6
+SAVES: dict[Condition, int] = {"sound": 6, "worn": 11, "battered": 16}
+# The faces of the mishap's d12. Its first eight are structural, and are also the d8 of the next fault.
+MISHAPS: tuple[Fault, ...] = (
+    *("spokes", "spokes", "spokes", "spokes", "axle", "axle", "tongue", "tongue"),
+    *("barrel", "lame", "lame", "missing"),
+)
+STRUCTURAL = 8
+WRECKS: tuple[Fault, ...] = ("wheel", "wheel", "wheel", "tongue", "tongue", "axle")
+SPARES = ("wheel", "axle", "tongue", "barrel", "spoke")
+ANIMAL = 4  # People's worth of water, and of food where there is no grazing.
+BARREL = 80
+LAME_MILES = 4
+
+
+class Wagon(Struct, frozen=True):
+    """Its load is limited to `limit` pounds and `room` cubic feet."""
+
+    name: str
+    hp: int = 30
+    most_hp: int = 30
+    seats: int = 6
+    limit: int = 2400
+    room: int = 130
+    team: int = 4
+    driver: str = ""
+    wheels: tuple[int, ...] = (SPOKES,) * 4
+    broken: tuple[Fault, ...] = ()
+    lame: int = 0
+    diagnosed: bool = False
+    next_fault: Fault | None = None
+    # It was repaired at 0 hit points, so its next fault is rolled at dawn.
+    patched: bool = False
+
+    @property
+    def condition(self) -> Condition:
+        return "sound" if 3 * self.hp > 2 * self.most_hp else "worn" if 3 * self.hp > self.most_hp else "battered"
+
+    @property
+    def halt(self) -> str | None:
+        """What keeps it from rolling, if anything does."""
+        if self.broken and (part := next((part for part in ("axle", "tongue") if part in self.broken), None)):
+            return part
+        if min(self.wheels) < FEWEST_SPOKES:
+            return "wheel"
+        return "team" if self.lame >= self.team else None
+
+    @property
+    def faults(self) -> list[str]:
+        """What a repair could mend, in the order that it would."""
+        holds = {part: part in self.broken for part in ("axle", "tongue", "wheel", "barrel")}
+        return [part for part, faulty in (holds | {"wheel": min(self.wheels) < SPOKES}).items() if faulty]
+
+    def spare_for(self, fault: str) -> tuple[str, int]:
+        """The part that mending a fault takes, and how many."""
+        worst = min(self.wheels)
+        return ("spoke", SPOKES - worst) if fault == "wheel" and worst else (fault, 1)
+
+    def with_wheel(self, index: int, spokes: int) -> Self:
+        return replace(self, wheels=(*self.wheels[:index], spokes, *self.wheels[index + 1 :]))
+
+    def mended(self, fault: str) -> Self:
+        if fault == "wheel":
+            return self.with_wheel(self.wheels.index(min(self.wheels)), SPOKES)
+        return replace(self, broken=tuple(part for part in self.broken if part != fault))

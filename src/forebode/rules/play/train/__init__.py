@@ -1,0 +1,1 @@
+"""Playing a wagon train: its wagons, cargo, settlers and hazards."""

@@ -1,0 +1,73 @@
+"""Settlers on the road: their quarrels, illnesses and deaths."""
+
+from msgspec.structs import replace
+
+from forebode.dice.readings import Face
+from forebode.rules.caravan import events
+from forebode.rules.caravan.settlers import Settler, Tie
+from forebode.rules.clock import Clock
+from forebode.rules.game import Game
+from forebode.rules.play import drawing
+from forebode.rules.play.road import company
+from forebode.rules.travel.journey import Edge
+
+ILLNESS_DC = 10
+
+
+def living_ties(game: Game) -> list[Tie]:
+    aboard = {one.name for one in (*game.party, *company.settlers(game))}
+    return [tie for tie in game.ties if {tie.a, tie.b} <= aboard]
+
+
+def quarrel(game: Game) -> None:
+    """A conflict grows from a tie, picked with no die. The stronger a tie is, the likelier."""
+    if not (ties := [tie for tie in living_ties(game) for _ in range(tie.strength)]):
+        game.tell(events.Conflict(), "vague")
+        drawing.announce(game, "Conflict")
+        return
+    tie = game.cup.pick(ties)
+    game.ties.put(replace(tie, strained=True))
+    game.tell(events.Conflict((tie.a, tie.b), tie.bond), "vague")
+    rows = game.rows.get(f"Conflicts of {tie.bond}")
+    text = game.cup.pick(rows.rows).entry if rows else "{a} and {b} fall out."
+    drawing.announce(game, "Conflict", text=text.replace("{a}", tie.a).replace("{b}", tie.b))
+
+
+def sicken(game: Game) -> None:
+    if well := [one for one in company.settlers(game) if not one.ill]:
+        game.settlers.put(one := replace(game.cup.pick(well), ill=1))
+        game.tell(events.FellIll(one.name), "exact")
+
+
+def die(game: Game, settler: Settler, cause: str) -> None:
+    game.settlers.put(replace(settler, standing="dead", ill=0, fate=f"{cause}, day {Clock.at(game.now.elapsed).day}"))
+    game.tell(events.Died(settler.name, cause), "exact")
+
+
+def take_a_week(game: Game) -> None:
+    """Ruling: the ill make a con check to recover, and a second failure kills. Then on a 1 in 6 another falls ill."""
+    journey, settlers = game.journey(), company.settlers(game)
+    for one in [one for one in settlers if one.ill]:
+        nursed = company.best_at(game, "medicine").mod("medicine") > 0
+        if company.check(game, one, "con", ILLNESS_DC, Edge(nursed, bool(journey.hungry or journey.thirsty))).success:
+            game.settlers.put(replace(one, ill=0))
+            game.tell(events.Recovered(one.name), "exact")
+        elif one.ill > 1:
+            die(game, one, "illness")
+        else:
+            game.settlers.put(replace(one, ill=2))
+            game.tell(events.FellIll(one.name, gravely=True), "exact")
+    if settlers and game.dice().read(Face("illness", 1, 6, bad=(1,))) == 1:
+        sicken(game)
+
+
+def seating(game: Game) -> dict[str, list[str]]:
+    """Who rides in each wagon: its driver, then everyone else in order. Those with no seat are under ""."""
+    people = [one.name for one in (*game.party, *company.settlers(game))]
+    drivers = {wagon.driver: wagon.name for wagon in game.wagons if wagon.driver in people and wagon.seats}
+    riders, seats = [name for name in people if name not in drivers], {}
+    for wagon in game.wagons:
+        aboard = [wagon.driver] if drivers.get(wagon.driver) == wagon.name else []
+        free = wagon.seats - len(aboard)
+        seats[wagon.name], riders = aboard + riders[:free], riders[free:]
+    return seats | {"": riders}
