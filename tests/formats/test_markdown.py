@@ -110,6 +110,6 @@ def test_two_tables_under_one_heading_are_named_apart(imported):
     assert imported(FEN + FEN.removeprefix("# Fen")) == {"Fen": ROWS, "Fen (2)": ROWS}
 
 
-@pytest.mark.parametrize("text", ["", "# Fen\nOnly prose.\n", "# Fen\n```\n- Rope\n- Salt\n```\n"])
+@pytest.mark.parametrize("text", ["# Fen\nOnly prose.\n", "# Fen\n```\n- Rope\n- Salt\n```\n"])
 def test_a_note_with_no_table(refusal, text):
     assert "tables.md: It holds no table or list" in refusal(text)

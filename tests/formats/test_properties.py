@@ -154,7 +154,8 @@ grids = st.builds(
     st.lists(st.lists(st.sampled_from(["", "", "-", *PIECES[:26]]), min_size=1, max_size=5), max_size=6),
     st.sampled_from(",\t| "),
 )
-KEYS = "results name formula range weight text type description documentUuid flags _id tables oracles contents rows min max"
+KEYS = "results name formula range weight text type description documentUuid flags _id tables"
+KEYS += " oracles contents rows min max"
 documents = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | texts(3),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(KEYS.split()), inner, max_size=4),

@@ -76,3 +76,9 @@ def test_a_bad_cell_is_named(refusal, book):
 def test_a_file_cut_short(refusal, book):
     data, name = book({"Fen": [[1, "Eel"]]})
     assert f"{name}: It is not an xlsx or ods file" in refusal(data[:300], name)
+
+
+def test_a_read_me_sheet_is_not_a_table(imported, book):
+    sheets = {"Read me": [["Roll at dusk."], ["Share freely."]], "Instructions": [[1, "Wait"], [2, "Run"]]}
+    assert imported(*book(sheets)) == {"Instructions": ["1d2", "1 Wait", "2 Run"]}
+    assert "sheet Read me, going by its name, is not for rolling" in imported.skipped

@@ -11,6 +11,8 @@ from forebode.rules.tables.table import TooBig, check_length
 
 MOST_CELLS = 5_000_000
 NOT_HERE = re.compile(r"[-–—−]*|n/?a", re.IGNORECASE)
+TOTAL = re.compile(r"(grand )?totals?:?|sum:?", re.IGNORECASE)
+REMARK = re.compile(r"(#|//) ?\w[\w ]{0,30}: ")
 HEADING = re.compile(r"(result|entry|entries|text|name|item|encounter|event|complication|description)s?", re.IGNORECASE)
 
 
@@ -53,10 +55,15 @@ def topped(above: Sequence[Line], body: Sequence[Line], name: str, skipped: list
     header = [""] * len(body[0].cells)
     if tops and (any(tops[-1].cells[1:]) or names_a_column(tops[-1].cells[0])):
         header = tops.pop().cells
-    if title := next((line for line in tops if sum(map(bool, line.cells)) == 1), None):
-        name = _words(title).removeprefix("Table: ")
+    if title := next((line for line in tops if _is_title(line)), None):
+        name = re.sub(r"^(#+ )?(Table: )?", "", _words(title))
     skipped += [f"{line.where}: {quoted(_words(line))} stands above the table." for line in tops if line is not title]
     return Block(name, header, list(body))
+
+
+def _is_title(line: Line) -> bool:
+    """Not so “# Exported: 2 May”, which a program has put there."""
+    return sum(map(bool, line.cells)) == 1 and not REMARK.match(_words(line).replace("Table: ", "", 1))
 
 
 def names_a_column(cell: str) -> bool:
@@ -86,6 +93,8 @@ def stacked(lines: Sequence[Line], name: str, skipped: list[str]) -> Iterator[Bl
     for line in between:
         if line.cells[0] and not any(line.cells[1:]):
             skipped.append(f"{line.where}: {quoted(line.cells[0])} has no range, and was taken for a note.")
+        elif TOTAL.fullmatch(line.cells[0]):
+            skipped.append(f"{line.where}: {quoted(_words(line))} was taken for a total.")
         else:
             body.append(line)
     yield _ranged_block(above, body, name, skipped)

@@ -1,104 +1,62 @@
-"""A sheet with named columns, such as a deck or a list of cargo: CSV and its kin, a Markdown table, xlsx or ods."""
+"""Telling which columns hold the rolls, wherever the GM has put them."""
 
-import csv
-import io
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from pathlib import PurePath
-from typing import NamedTuple
+from collections.abc import Sequence
+from itertools import pairwise
 
-from forebode.formats import spreadsheet
-from forebode.formats.reading import decode
-from forebode.refusal import Refusal, quoted
-from forebode.rules.tables.table import TooBig
+from forebode.formats.blocks import NOT_HERE, Block, Line
+from forebode.formats.ranges import formula_in, is_range, range_in
 
-HEADER_WITHIN = 30
-Cells = list[tuple[int, list[str]]]
-
-
-class Record(NamedTuple):
-    """One row, by the proper names of its columns. Its empty cells are left out."""
-
-    where: str
-    cells: dict[str, str]
-
-    @contextmanager
-    def blamed(self, column: str) -> Iterator[None]:
-        try:
-            yield
-        except Refusal as refusal:
-            raise Refusal(f"{self.where}, {column}: {refusal}") from refusal
+ROLL = re.compile(
+    r"(?:dice |die )?(?:roll(?:s|ed)?|ranges?|results?|total)|di[ec]e?|number|no\.?|[#%dn]", re.IGNORECASE
+)
+ENDS = re.compile(r"(min|from|low)\w* (max|to|high)\w*", re.IGNORECASE)
+SAMPLE = 200
 
 
-class Columns(NamedTuple):
-    records: list[Record]
-    headings: dict[str, str]
-    ignored: list[str]
+def names_a_roll(heading: str) -> bool:
+    return bool(formula_in(heading) or ROLL.fullmatch(heading))
 
 
-def read(file_name: str, data: bytes, columns: Mapping[str, str], most: int) -> Columns:
-    """`columns` gives each column's other names, with commas between. The first column must be there."""
-    names = {name: column for column, others in columns.items() for name in [column, *others.split(", ")]}
-    key = next(iter(columns))
-    if PurePath(file_name).suffix.lower() in (".xlsx", ".ods"):
-        unit, grids = "row", list(spreadsheet.sheets(data).values())
-    else:
-        text = decode(data)
-        unit, grids = "line", [_split(text, separator, HEADER_WITHIN) for separator in ",;\t|"]
-    headers = [
-        (len(known), -place, -at)
-        for place, grid in enumerate(grids)
-        for at, (_, cells) in enumerate(grid[:HEADER_WITHIN])
-        if key in (known := {names.get(_plain(cell)) for cell in cells} - {None})
+def are_rolls(heading: str, cells: list[str]) -> bool:
+    """Plain numbers may as well be prices, or weights."""
+    return names_a_roll(heading) or not all(map(str.isdecimal, cells)) or run_on(cells)
+
+
+def run_on(cells: list[str]) -> bool:
+    ranges = sorted(filter(None, map(range_in, cells)))
+    return 4 * sum(low == high + 1 for (_, high), (low, _) in pairwise(ranges)) >= 3 * (len(ranges) - 1)
+
+
+def arranged(lines: list[Line]) -> list[Line]:
+    """A grid that starts with numbers other than its only roll, with its columns put in an order that is known."""
+    top = next((n for n, line in enumerate(lines[:5]) if any(line.cells[1:])), None)
+    if top is None or any(map(is_range, header := lines[top].cells)) or ENDS.fullmatch(" ".join(header[:2])):
+        return lines
+    if not (order := _order(Block("", header, lines[top + 1 : top + SAMPLE]))):
+        return lines
+    return [
+        Line(where, [cells[n] for n in order] if any(cells[1:]) or is_range(cells[0]) else cells)
+        for where, cells in lines
     ]
-    if not headers:
-        raise Refusal(f"It has no row of headings with a column named {key}. The columns are: {', '.join(columns)}.")
-    _, place, at = (abs(number) for number in max(headers))
-    grid = grids[place] if unit == "row" else _split(text, ",;\t|"[place], None)
-    return _records(grid[at][1], [(f"{unit} {number}", cells) for number, cells in grid[at + 1 :]], names, most)
 
 
-def _plain(heading: str) -> str:
-    return " ".join(re.sub(r"\(.*\)|[*_`:\ufeff]", " ", heading).casefold().split())
+def _order(block: Block) -> Sequence[int]:
+    header = block.header
+    listed = [[cell for cell in block.column(n) if not NOT_HERE.fullmatch(cell)] for n in range(len(header))]
+    words = [n for n, cells in enumerate(listed) if 2 * sum(map(is_range, cells)) <= len(cells)]
+    if not words or words[0] == 0:
+        return ()
+    rolls = [n for n, cells in enumerate(listed) if n not in words and run_on(cells)]
+    dice = [n for n, heading in enumerate(header) if n not in words and _names_dice(heading)]
+    spans = any(not cell.isdecimal() for cell in block.column(0))
+    if len(dice) == 1:
+        leaders = [dice[0], words[0]] if dice[0] and dice[0] in rolls else []
+    else:
+        # A column for each terrain, and then the result.
+        leaders = words[:1] if spans and rolls[:2] == [0, 1] else []
+    return leaders and [*leaders, *(n for n in range(len(header)) if n not in leaders)]
 
 
-def _split(text: str, separator: str, most: int | None) -> Cells:
-    """Every row that has a cell, or only a glance at the first few."""
-    piped = separator == "|"
-    lines = io.StringIO(text.replace("\\|", "\0") if piped else text)
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=not (most or separator in "\t|"))
-    grid, start = Cells(), 1
-    try:
-        for cells in reader:
-            if any(cell.strip(" :-" if piped else None) for cell in cells):
-                grid.append((start, [cell.replace("\0", "|").strip() for cell in cells]))
-            if len(grid) == most:
-                break
-            start = reader.line_num + 1
-    except csv.Error as error:
-        if not most:
-            raise Refusal(f"line {start}: a cell is too long, or a quote mark is not closed.") from error
-    return grid
-
-
-def _records(header: list[str], rows: Iterable[tuple[str, list[str]]], names: Mapping[str, str], most: int) -> Columns:
-    order = [names.get(_plain(cell)) for cell in header]
-    headings: dict[str, str] = {}
-    for column, cell in zip(order, header, strict=True):
-        if column in headings:
-            raise Refusal(f"Both {quoted(headings[column])} and {quoted(cell)} could be the {column}. Rename one.")
-        headings |= {column: cell} if column else {}
-    records = []
-    for where, cells in rows:
-        if any(cells[len(header) :]):
-            raise Refusal(f"{where}: it has more cells than there are headings. Put quotes round a cell with a comma.")
-        if cells != header and (
-            known := {name: cell for name, cell in zip(order, cells, strict=False) if name and cell}
-        ):
-            records.append(Record(where, known))
-        if len(records) > most:
-            raise TooBig(f"It has more than the limit of {most:,} rows.")
-    if not records:
-        raise Refusal("It has headings, but no rows under them.")
-    return Columns(records, headings, [cell for name, cell in zip(order, header, strict=True) if cell and not name])
+def _names_dice(heading: str) -> bool:
+    return bool(formula_in(heading) or re.search(r"\b(roll|range|di[ec]e?)\b", heading, re.IGNORECASE))

@@ -33,7 +33,7 @@ class Oracle(Struct, rename={"id": "_id"}):
     name: str = ""
     id: str = ""
     dice: str | None = None
-    rows: list[OracleRow] | None = None
+    rows: list[Any] | None = None
     column_labels: dict[str, str | None] | None = None
     contents: dict[str, "Oracle"] | None = None
     collections: dict[str, "Oracle"] | None = None
@@ -61,8 +61,15 @@ def _tables(oracles: dict[str, Oracle], within: str) -> Iterator[tuple[str, Orac
         yield from _tables(oracle.collections or {}, f"{name}: ")
 
 
+def _row(row: Any, where: str) -> OracleRow:
+    try:
+        return shaped(row, OracleRow)
+    except Refusal as refusal:
+        raise Refusal(f"{where}: {refusal}") from refusal
+
+
 def _table(name: str, oracle: Oracle) -> Found:
-    written = oracle.rows or []
+    written = [_row(row, f"{name}, row {number}") for number, row in enumerate(oracle.rows or [], 1)]
     columns = [text for text in TEXTS if text == "text" or any(getattr(row, text) for row in written)]
     rows = []
     for row in written:

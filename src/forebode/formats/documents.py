@@ -1,6 +1,7 @@
 """JSON and YAML, as plain data, with the line named when they cannot be read."""
 
 import json
+import re
 from typing import Any, TypeVar
 
 import msgspec
@@ -10,6 +11,7 @@ from forebode.refusal import Refusal
 from forebode.rules.tables.table import TooBig
 
 T = TypeVar("T")
+KINDS = {"int": "a whole number", "float": "a decimal", "str": "text", "bool": "true or false", "array": "a list"}
 DEEPEST = 100
 MOST_EXPANDED = 40 * 2**20
 
@@ -70,4 +72,5 @@ def shaped(data: Any, shape: type[T]) -> T:
     try:
         return msgspec.convert(data, shape, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise Refusal(f"{str(error).replace('`', '').replace('$.', '')}.") from error
+        cause = re.sub(r"`(\w+)(?: \| \w+)*`", lambda kind: KINDS.get(kind[1], kind[1]), str(error))
+        raise Refusal(f"{cause.replace(' - at', ', at').replace('`', '').replace('$.', '')}.") from error

@@ -4,22 +4,18 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from forebode.formats.blocks import HEADING, NOT_HERE, Block, Line, names_a_column, squared, stacked, topped
-from forebode.formats.found import Findings, Found
+from forebode.formats.blocks import HEADING, NOT_HERE, TOTAL, Block, Line, names_a_column, squared, stacked, topped
+from forebode.formats.columns import ENDS, are_rolls, arranged, names_a_roll, run_on
+from forebode.formats.found import Findings, Found, likeness
 from forebode.formats.ranges import formula_in, is_range, range_in, read_ranges, spread, table_of, weighted
 from forebode.refusal import Refusal, quoted
-from forebode.rules.shelf import key_of
 from forebode.rules.tables.table import Row
 
 __all__ = ["Line", "read_grid"]
 
-ROLL = re.compile(
-    r"(?:dice |die )?(?:roll(?:s|ed)?|ranges?|results?|total)|di[ec]e?|number|no\.?|[#%dn]", re.IGNORECASE
-)
 WEIGHTS = re.compile(r"weights?|frequency|odds|chance|probability", re.IGNORECASE)
 GROUPS = re.compile(r"(group|table|category)(?: name)?", re.IGNORECASE)
-ENDS = re.compile(r"(min|from|low)\w* (max|to|high)\w*", re.IGNORECASE)
-WEIGHT = re.compile(r"(\d{1,6})(?:[.,]0+)?\s?%?")
+WEIGHT = re.compile(r"(?P<unclear>[1-9]\d{0,2}[.,]\d{3})|(?P<whole>\d{1,6}|\d{1,3}\s\d{3})(?:[.,]0+)?\s?%?")
 MOST_WARNINGS = 10
 
 
@@ -28,8 +24,9 @@ def read_grid(lines: Sequence[Line], name: str, *, headed: bool = False, lists: 
     if not (lines := squared(lines, headed=headed)):
         raise Refusal("It is empty.")
     findings = Findings()
-    numbered = [_number_column(line.cells) for line in lines]
     weights = _weights_heading(lines)
+    lines = arranged(lines) if lists and not weights else lines
+    numbered = [_number_column(line.cells) for line in lines]
     if weights and (lists or not weights[1]):
         top, column = weights
         findings.tables += _with_weights(topped(lines[:top], lines[top:], name, findings.skipped), column)
@@ -57,7 +54,7 @@ def _ranges_first(block: Block) -> list[Found]:
     """Ranges, then text. Side by side may stand the two halves of one table, or several tables."""
     name, header, _ = block = _ends_joined(block)
     totals = block.column(0)
-    if not header[0] and all(map(str.isdecimal, totals)) and len(set(totals)) < len(totals) and not _run_on(totals):
+    if not header[0] and all(map(str.isdecimal, totals)) and len(set(totals)) < len(totals) and not run_on(totals):
         return [_weighted(block, guessed=True)]
     starts = [0, *(n for n in range(2, len(header) - 1) if _starts_a_half(block, n))]
     halves = [block.columns(range(start, end)) for start, end in pairwise([*starts, len(header)])]
@@ -66,8 +63,10 @@ def _ranges_first(block: Block) -> list[Found]:
     if not alike or len({half.body[0].cells[0] for half in halves}) < len(halves):
         return [_ranged(half._replace(name=f"{name}: {half.header[1]}" if half.header[1] else name)) for half in halves]
     found = _ranged(Block(name, halves[0].header, [line for half in halves for line in half.body]))
-    if header[0] and not _names_a_roll(header[0]):
+    if header[0] and not names_a_roll(header[0]):
         found.warnings.append(f"Its first column, {quoted(header[0])}, was taken for the roll.")
+    if header[1] and not names_a_roll(header[0]) and found.formula.endswith(f"+{found.rows[0].low - 1}"):
+        found.warnings.append(f"{quoted(header[1])} was taken for a heading. If it is the first row, give it a range.")
     return [found]
 
 
@@ -78,8 +77,8 @@ def _ends_joined(block: Block) -> Block:
         return block
     ends = [(cells[0], cells[1] or cells[0]) for _, cells in body]
     numbers = [(int(low), int(high)) for low, high in ends if re.fullmatch(r"\d{1,9} \d{1,9}", f"{low} {high}")]
-    run_on = all(low <= high == after - 1 for (low, high), (after, _) in pairwise(numbers))
-    unheaded = not any(header) and len(numbers) == len(ends) > 1 and run_on and any(low < high for low, high in numbers)
+    meet = all(low <= high == after - 1 for (low, high), (after, _) in pairwise(numbers))
+    unheaded = not any(header) and len(numbers) == len(ends) > 1 and meet and any(low < high for low, high in numbers)
     if not unheaded and not ENDS.fullmatch(" ".join(header[:2])):
         return block
     lines = [Line(where, ["–".join(filter(None, cells[:2])), *cells[2:]]) for where, cells in body]
@@ -133,10 +132,10 @@ def _results_first(block: Block) -> list[Found]:
     numbers = [n for n, cells in listed.items() if 2 * sum(map(is_range, cells)) > len(cells)]
     if numbers == [1] and len(header) > 2 and len(set(block.column(0))) < len(body):
         groups = _groups(block, 0)
-        if all(_are_rolls(header[1], group.column(0)) for group in groups):
+        if all(are_rolls(header[1], group.column(0)) for group in groups):
             return [_ranged(group) for group in groups]
         return [_weighted(group, guessed=True) for group in groups]
-    rolls = [n for n in numbers if _are_rolls(header[n], listed[n])]
+    rolls = [n for n in numbers if are_rolls(header[n], listed[n])]
     if not rolls and len(numbers) == 1 and not any(header):
         return [_weighted(block.led_by(numbers[0]), guessed=True)]
     if not rolls:
@@ -148,20 +147,6 @@ def _results_first(block: Block) -> list[Found]:
         title = name if len(rolls) == 1 else header[n] or f"{name} {n}"
         tables.append(_ranged(Block(title, header, here).columns([n, *words])))
     return tables
-
-
-def _names_a_roll(heading: str) -> bool:
-    return bool(formula_in(heading) or ROLL.fullmatch(heading))
-
-
-def _are_rolls(heading: str, cells: list[str]) -> bool:
-    """Plain numbers may as well be prices, or weights."""
-    return _names_a_roll(heading) or not all(map(str.isdecimal, cells)) or _run_on(cells)
-
-
-def _run_on(cells: list[str]) -> bool:
-    ranges = sorted(filter(None, map(range_in, cells)))
-    return 4 * sum(low == high + 1 for (_, high), (low, _) in pairwise(ranges)) >= 3 * (len(ranges) - 1)
 
 
 def _weights_heading(lines: list[Line]) -> tuple[int, int] | None:
@@ -179,7 +164,7 @@ def _weights_heading(lines: list[Line]) -> tuple[int, int] | None:
 
 def _with_weights(block: Block, column: int) -> list[Found]:
     """A table for each group, if there is a column of groups."""
-    summed = len(block.body) > 1 and block.body[-1].cells[0].lower().rstrip(":") in ("total", "sum")
+    summed = len(block.body) > 1 and bool(TOTAL.fullmatch(block.body[-1].cells[0]))
     block = block._replace(body=block.body[: -1 if summed else None]).led_by(column)
     named = (n for n, heading in enumerate(block.header) if GROUPS.fullmatch(heading))
     group = next(named, 1 if column == 1 and not HEADING.fullmatch(block.header[1]) else None)
@@ -195,7 +180,7 @@ def _groups(block: Block, column: int) -> list[Block]:
     name = block.name
     for written, line in zip(block.column(column), rest.body, strict=True):
         name = written or name
-        groups.setdefault(key_of(name), Block(name, rest.header, [])).body.append(line)
+        groups.setdefault(likeness(name).rstrip(".:"), Block(name, rest.header, [])).body.append(line)
     return list(groups.values())
 
 
@@ -205,7 +190,9 @@ def _weighted(block: Block, *, guessed: bool = False) -> Found:
     for where, (cell, *cells) in block.body:
         if not (written := WEIGHT.fullmatch(cell)):
             raise Refusal(f"{where}: the weight {quoted(cell)} is not a whole number.")
-        if weight := int(written[1]):
+        if written["unclear"]:
+            raise Refusal(f"{where}: the weight {quoted(cell)} can be read in two ways. Write it in digits alone.")
+        if weight := int("".join(written["whole"].split())):
             weights.append(weight)
             drawn.append(cells)
     warnings = ["Its numbers do not run on as ranges do, so they were taken for weights."] * guessed

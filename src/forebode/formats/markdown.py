@@ -33,7 +33,7 @@ class Piece(NamedTuple):
 
 
 def _whole_table(state: rules_block.StateBlock, start: int, end: int, silent: bool) -> bool:
-    """One token for a table's raw lines. The usual rule makes three for each cell, and drops cells past the header's."""
+    """One token for a table's raw lines. The usual rule makes three a cell, and drops cells past the header's."""
     if not (is_table := rules_block.table(state, start, end, silent=True)) or silent:
         return is_table
     lines = (state.src[state.bMarks[n] : state.eMarks[n]].strip() for n in range(start, end))

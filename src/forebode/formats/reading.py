@@ -14,7 +14,10 @@ from forebode.rules.tables.table import MOST_ROWS, TooBig
 
 SUFFIXES = (".md", ".markdown", ".txt", ".csv", ".tsv", ".xlsx", ".ods", ".json", ".yml", ".yaml", ".db")
 MOST_LINES = 10 * MOST_ROWS
+# Text copied from a web page may have a no-break space after a bullet, which Markdown would not see as one.
+HARD_SPACE = re.compile(r"^( *+(?:#{1,6}|[-*+•●▪◦]|\d{1,9}[.)]))\xa0", re.MULTILINE)
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+FENCE = re.compile(r"\s*+```(csv|tsv|json|ya?ml|md|markdown|te?xt)? *(?=\n)", re.IGNORECASE)
 LOOKS_LIKE_MARKDOWN = re.compile(r"^(#{1,6} |[-*+] |\*\*\S|\|.*\||[-: ]*+\|[|: ]*+-[-|: ]*+$)", re.MULTILINE)
 LOOKS_DELIMITED = re.compile(r"^[\d–-]+(\t|[;|,](?! ?\d+\s))|^[^\t\n]*\t[\d–-]+(\t|$)", re.MULTILINE)
 
@@ -27,9 +30,13 @@ def read(file_name: str, data: bytes) -> Findings:
         raise Refusal("It is part of a LevelDB compendium. In Foundry, right-click each table and Export Data.")
     if suffix and suffix not in SUFFIXES:
         raise Refusal(f"Forebode does not read {suffix} files. It reads {', '.join(SUFFIXES)}, and pasted text.")
-    text = decode(data)
+    text = _unfenced(decode(data))
+    if not text.strip():
+        raise Refusal("It is empty.")
     if suffix != ".json" and text.count("\n") > MOST_LINES:
         raise TooBig(f"It has more than {MOST_LINES:,} lines. A table holds at most {MOST_ROWS:,} rows.")
+    if suffix in ("", ".md", ".markdown", ".txt"):
+        text = HARD_SPACE.sub(r"\1 ", text)
     match suffix:
         case ".csv" | ".tsv":
             return delimited.read(text, name)
@@ -52,6 +59,13 @@ def decode(data: bytes) -> str:
     if text is None or "\0" in str(text):
         raise Refusal("It is not text, or not in an encoding that can be read. Save it as UTF-8.")
     return re.sub(r"\r\n?", "\n", str(text))
+
+
+def _unfenced(text: str) -> str:
+    """Text copied from a chat or a forum comes between lines of backticks. Its lines keep their numbers."""
+    opening = FENCE.match(text)
+    inside, _, after = text[opening.end() :].partition("\n```") if opening else ("", "", "")
+    return "\n" * opening[0].count("\n") + inside if opening and not after.strip() else text
 
 
 def _document(data: object, name: str) -> Findings:

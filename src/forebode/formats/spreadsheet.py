@@ -11,18 +11,22 @@ import msgspec
 
 from forebode.formats.found import Findings
 from forebode.formats.grid import Line, read_grid
+from forebode.formats.ranges import is_range
 from forebode.refusal import Refusal
 from forebode.rules.tables.table import TooBig
 
 MOST_UNPACKED = 200 * 2**20
 PATIENCE = 20
 UNNAMED = re.compile(r"(sheet|feuille?|tabelle|hoja|foglio|blad) ?\d*", re.IGNORECASE)
+FOR_READING = re.compile(r"read[ _-]?me|instructions|about|credits|licen[cs]e|change ?log", re.IGNORECASE)
 
 
 def read(data: bytes, name: str) -> Findings:
     findings = Findings()
     for sheet, rows in sheets(data).items():
         with findings.skipping(f"sheet {sheet}"):
+            if FOR_READING.fullmatch(sheet) and not any(is_range(cell) for _, cells in rows for cell in cells):
+                raise Refusal("going by its name, is not for rolling. If it is, rename it.")
             lines = [Line(f"row {number}", cells) for number, cells in rows]
             findings.add(read_grid(lines, name if UNNAMED.fullmatch(sheet) else sheet) if lines else Findings())
     return findings
