@@ -88,12 +88,11 @@ def status(state: State) -> Iterator[str]:
     yield from _road(state)
     if journey := state.journey:
         risks = [f"{one.period} {one.risk:.0%} ({', '.join(one.reasons)})" for one in journey.outlook if one.risk]
-        notes = [
-            journey.halted,
+        today = [journey.halted,
             journey.lost and "lost",
             journey.trouble and f"a complication in the {journey.trouble}",
         ]
-        yield f"Today    {'; '.join(str(note) for note in [*notes, *risks] if note) or 'nothing risky'}"
+        yield f"Today    {'; '.join(str(note) for note in [*today, *risks] if note) or 'nothing risky'}"
         yield from (f"Pursuer  {one.name}: {round(one.gap, 1):g} miles behind" for one in journey.pursuers)
     if state.map:
         yield f"Map      {state.map.hexes:,} hexes; the party is at {state.map.at or 'none'}, {len(state.map.route)} to go"

@@ -3,7 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
-from forebode.formats import columns
+from forebode.formats import records
 from forebode.refusal import Refusal, quoted
 from forebode.rules.caravan.cargo import MOST_OF_ONE, item_fields
 from forebode.values import number, parse_name
@@ -45,17 +45,17 @@ class Manifest(NamedTuple):
 
 
 def read(file_name: str, data: bytes) -> Manifest:
-    sheet = columns.read(file_name, data, COLUMNS, MOST_ROWS)
+    sheet = records.read(file_name, data, COLUMNS, MOST_ROWS)
     for heading in sheet.headings.values():
         if METRIC.search(heading):
             raise Refusal(f"The column {quoted(heading)} is metric. Give weights in pounds, and sizes in cubic feet.")
-    records = [
+    rows = [
         one for one in sheet.records if one.cells.get("item", "").casefold().strip(":") not in ("total", "totals")
     ]
-    return Manifest([_lot(record) for record in records], sheet.ignored)
+    return Manifest([_lot(record) for record in rows], sheet.ignored)
 
 
-def _lot(record: columns.Record) -> Lot:
+def _lot(record: records.Record) -> Lot:
     readers = {"item": parse_name, "count": number(0, MOST_OF_ONE).parse, "wagon": parse_name}
     figures: dict[str, Any] = {}
     for column, cell in ({"item": ""} | record.cells).items():

@@ -1,6 +1,6 @@
 """A deck as a table with the columns card, kind and text."""
 
-from forebode.formats import columns
+from forebode.formats import records
 from forebode.refusal import Refusal, quoted
 from forebode.rules.shelf import key_of
 from forebode.rules.tables.deck import MOST_CARDS, Deck, DeckCard
@@ -10,7 +10,7 @@ COLUMNS = {"card": "name, card name, cards", "kind": "type", "text": "event, des
 
 
 def read(file_name: str, data: bytes) -> Deck:
-    sheet, cards = columns.read(file_name, data, COLUMNS, MOST_CARDS), dict[str, DeckCard]()
+    sheet, cards = records.read(file_name, data, COLUMNS, MOST_CARDS), dict[str, DeckCard]()
     if "text" not in sheet.headings and sheet.ignored:
         raise Refusal(f"It has no column named text. Should {quoted(sheet.ignored[-1])} be named that?")
     for record in sheet.records:
