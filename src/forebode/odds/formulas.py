@@ -89,16 +89,20 @@ def row_chances(table: Table, rows: Sequence[Row], tension: int | None = None) -
     totals = sorted(ways)
     below = [0, *accumulate(ways[total] for total in totals)]
     bottom, top = rows[0].low, max(row.high for row in rows)
-    counts = [
-        below[len(totals) if row.high == top else bisect_right(totals, row.high)]
-        - below[0 if row.low == bottom else bisect_left(totals, row.low)]
-        for row in rows
-    ]
-    struck = set(table.struck)
-    if 0 < len(struck) < len(rows):
-        # A struck row's share moves down to the next open one. The second lap is for wrapping round.
-        for index in [*range(len(rows))] * 2:
-            if index + 1 in struck:
-                counts[(index + 1) % len(rows)] += counts[index]
-                counts[index] = 0
-    return [Fraction(min(count, below[-1]), below[-1]) for count in counts]
+    # Each row catches a span of the throws, in order of total. A struck row hands its span down to the next open one.
+    caught: list[list[tuple[int, int]]] = [[] for _ in rows]
+    open_rows = sorted(set(range(len(rows))) - {number - 1 for number in table.struck}) or range(len(rows))
+    for index, row in enumerate(rows):
+        start = 0 if row.low == bottom else bisect_left(totals, row.low)
+        stop = len(totals) if row.high == top else bisect_right(totals, row.high)
+        caught[open_rows[bisect_left(open_rows, index) % len(open_rows)]].append((below[start], below[stop]))
+    return [Fraction(_covered(spans), below[-1]) for spans in caught]
+
+
+def _covered(spans: list[tuple[int, int]]) -> int:
+    """The length of some spans together, counting an overlap once."""
+    length = reach = 0
+    for start, stop in sorted(spans):
+        length += max(0, stop - max(start, reach))
+        reach = max(reach, stop)
+    return length

@@ -1,7 +1,6 @@
 """Drawing from a table: roll, find the row, then go through its text, rolling dice and following links."""
 
 import re
-from collections.abc import Iterator
 from itertools import chain, zip_longest
 
 from msgspec.structs import replace
@@ -21,10 +20,12 @@ _DICE = r"\d{0,9}d(?:\d+|%)(?:!(?=\s*(?-i:[a-z])|[-+*)]))?(?:k[hl]\d*)?"
 _NUMBER = r"\d{1,3}(?:,\d{3})+|\d+"
 # A spaced hyphen is punctuation more often than it is a minus sign.
 _MORE = rf"(?:(?: ?[+*x×] ?|[-−]| − )(?:{_DICE}|{_NUMBER})(?!\d))"
+# Coins and measures are often written hard against their dice, as in 3d6gp.
+_UNIT = r"(?:[csegp]p|hp|xp|ft|lbs?)"
 LINK = re.compile(r"\[\[(?P<link>[^\[\]|]+)(?:\|(?P<shown>[^\[\]]*))?\]\]")
 LINK_OR_DICE = re.compile(
     rf"{LINK.pattern}|(?<![\w/])(?P<dice>\({_DICE}{_MORE}+\)(?= ?[*x×] ?\d){_MORE}+|{_DICE}{_MORE}*)"
-    r"(?!\w)",
+    rf"(?={_UNIT}?(?!\w))",
     re.IGNORECASE,
 )
 
@@ -87,20 +88,18 @@ class Drawer:
             raise Refusal(f"One draw follows more than {MOST_LINKS:,} links, by way of {path}.")
         self._chain.append(table.name)
 
-    def _choose(self, table: Table, rows: Rows, total: int | None) -> Iterator[int]:
+    def _choose(self, table: Table, rows: Rows, total: int | None) -> list[int]:
         if total is None and table.in_order:
             later = (n for n in range(table.last_drawn + 1, table.rows + 1) if n not in table.struck)
             number = next(later, table.rows)
             self._tables.put(replace(table, last_drawn=number))
-            yield number
-            return
+            return [number]
         if total is None:
             total = notation.total(notation.parse(table.rolls(self._tension)), self._dice, table.name, self._tension)
         numbers = rows_covering(rows.rows, total)
         if not numbers:
             self.notices.append(Gap(table.name, total))
-        for number in numbers:
-            yield self._open_row(self._tables[table.name], number)
+        return list(dict.fromkeys(self._open_row(table, number) for number in numbers))
 
     def _open_row(self, table: Table, rolled: int) -> int:
         """The rolled row, or the next one down that is not struck, wrapping round."""

@@ -28,8 +28,10 @@ def add_rows(table: Table, rows: Rows, entries: Sequence[str]) -> Whole:
     """Rows at the end, one total each. A plain list stays one, so its die grows."""
     top = max(row.low if row.high == OPEN else row.high for row in rows.rows)
     added = [Row(total, total, entry) for total, entry in enumerate(entries, top + 1)]
+    # A row such as 16+ closes, or it would be drawn along with each new one.
+    kept = [replace(row, high=top) if row.high == OPEN else row for row in rows.rows]
     grown = one_of(top + len(added)) if table.formula == one_of(top) else table.formula
-    return _arranged(replace(table, formula=grown), rows, [*enumerate(rows.rows, 1), *((0, row) for row in added)])
+    return _arranged(replace(table, formula=grown), rows, [*enumerate(kept, 1), *((0, row) for row in added)])
 
 
 def rewrite_row(table: Table, rows: Rows, number: int, row: Row) -> Whole:

@@ -91,7 +91,9 @@ def parse_formula(text: str) -> str:
     notation.parse(text)
     if not notation.is_dice(text):
         raise Refusal(f"{quoted(text)} rolls no dice. Give a formula such as 1d6.")
-    return notation.tidy(text)
+    # Tidying writes d6 as 1d6, which may pass the limit on length.
+    notation.parse(formula := notation.tidy(text))
+    return formula
 
 
 def read_range(text: str) -> tuple[int, int] | None:
