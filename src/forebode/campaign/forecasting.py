@@ -14,8 +14,7 @@ from forebode.refusal import Refusal
 from forebode.rules.play import pacing
 from forebode.rules.pools.acts import Act
 from forebode.rules.pools.pool import Pool, Risked, all_options, configure
-from forebode.rules.pools.systems import SYSTEMS
-from forebode.values import Value, choice, number
+from forebode.values import Value, number
 
 if TYPE_CHECKING:  # These bring numpy in, which a plain turn should not wait for.
     from forebode.odds.hindsight import Hindsight
@@ -30,7 +29,7 @@ NIGHTS_APART = 6 * 3600  # Seconds of real time without a command, after which i
 def parse_rival(text: str) -> Pool:
     """A system, perhaps with a preset or house rules: suspense, tension-pool:deadly, classic:every=2:die=d8."""
     system, *rules = text.strip().lower().split(":")
-    options = {"system": choice(*SYSTEMS).parse(system)}
+    options = {"system": system}
     for name, equals, value in (rule.partition("=") for rule in rules):
         options |= {name.replace("-", "_"): value} if equals else {"preset": name}
     pool = configure(Pool("rival"), options).reset()
@@ -66,6 +65,7 @@ class Question(NamedTuple):
     plan: list[Act]
     rivals: list[Pool]
     wanted: int | None
+    now: bool
 
 
 class Answer(NamedTuple):
@@ -75,7 +75,7 @@ class Answer(NamedTuple):
 
 def question_of(fields: Mapping[str, Any], campaign: CampaignFile | None) -> Question:
     options = {name: value for name, value in fields.items() if name in all_options()}
-    if fields.get("now") and campaign:
+    if (now := fields.get("now", False)) and campaign:
         with campaign.snapshot() as (game, _, _):
             pool = configure(replace(game.pool(), system=pacing.in_place(game, game.pool())), options)
     else:
@@ -86,7 +86,7 @@ def question_of(fields: Mapping[str, Any], campaign: CampaignFile | None) -> Que
     if style and "plan" in fields:
         raise Refusal("Give a plan, or a style of play (--turns, --loud-every, --rests), not both.", "plan")
     plan = fields.get("plan") or plans.in_style(**{"turns": TURNS} | style)
-    return Question(pool, plans.repeated(plan, fields.get("repeat", 1)), rivals, fields.get("tune"))
+    return Question(pool, plans.repeated(plan, fields.get("repeat", 1)), rivals, fields.get("tune"), now)
 
 
 def answer(question: Question, progress: Progress) -> Answer:
@@ -101,7 +101,8 @@ def answer(question: Question, progress: Progress) -> Answer:
     ]
     if question.wanted is None:
         return Answer(nights, None)
-    return Answer(nights, tune(question.pool, question.plan, question.wanted, part_of(progress, 0.3, 1)))
+    tunings = tune(question.pool, question.plan, question.wanted, part_of(progress, 0.3, 1), afresh=not question.now)
+    return Answer(nights, tunings)
 
 
 def last_night(campaign: CampaignFile) -> "Hindsight | None":
@@ -109,11 +110,13 @@ def last_night(campaign: CampaignFile) -> "Hindsight | None":
     from forebode.odds.hindsight import hindsight
 
     risks: list[Risked] = []
-    later = 0.0
+    later, steps = 0.0, 0
     with campaign.snapshot() as snapshot:
         for at, record in snapshot.journal.records():
-            if risks and (later - at > NIGHTS_APART or len(risks) >= plans.LONGEST):
+            if risks and (later - at > NIGHTS_APART or steps >= plans.LONGEST):
                 break
-            risks += msgspec.convert(record.risks, list[Risked])[::-1]
+            for risk in reversed(msgspec.convert(record.risks, list[Risked])):
+                risks.append(risk)
+                steps += len(risk.before.moves(risk.act))
             later = at
     return hindsight(risks[::-1]) if risks else None

@@ -15,6 +15,7 @@ from forebode.cli.terminal import Terminal, paint
 from forebode.cli.tools import tool
 from forebode.odds.chain import Progress
 from forebode.refusal import Refusal
+from forebode.rules.pools.system import counted
 
 if TYPE_CHECKING:
     from forebode.odds.night import Night
@@ -76,7 +77,7 @@ def _data(answer: Answer) -> dict[str, Any]:
 
 def _worded(answer: Answer, question: Question) -> Iterator[str]:
     for name, night in answer.nights:
-        yield paint(f"{name}, {len(question.plan):,} steps. {night.headline}", "strong")
+        yield paint(f"{name}, {counted(len(question.plan), 'step', 'steps')}. {night.headline}", "strong")
         if night.simulation:
             low, high = night.simulation.interval
             yield f"Simulated over {night.simulation.runs:,} nights: mean {low:.2f} to {high:.2f}, 19 times in 20."
@@ -86,8 +87,9 @@ def _worded(answer: Answer, question: Question) -> Iterator[str]:
             if night.usual_wait
             else "Most nights are quiet"
         )
+        lull = counted(night.lull[0], "step", "steps")
         yield f"Mean {night.mean:.3f}. None at all: {night.distribution[0]:.2%}. {first}."
-        yield f"Longest lull: {night.lull[0]} steps on a usual night, and {night.lull[1]} or fewer 9 nights in 10."
+        yield f"Longest lull: {lull} on a usual night, and {night.lull[1]} or fewer 9 nights in 10."
         yield f"Entries to prepare, to last 9 nights in 10: {night.entries}."
         yield "Step by step: " + "".join(" ▁▂▃▄▅▆▇█"[-int(-8 * min(chance, 1) // 1)] for chance in night.rhythm[:60])
         yield ""

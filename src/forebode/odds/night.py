@@ -57,7 +57,7 @@ class Night(Struct, frozen=True):
         low, high = self.usual
         expected = counted(round(self.mean), "complication", "complications")
         if 0 < self.mean < 0.95:
-            expected = f"{self.mean:.1g} complications"
+            expected = f"{self.mean:.1g} complications" if self.mean >= 0.01 else "almost no complications"
         return f"Expect {expected}; 9 nights in 10 bring {low if low == high else f'{low} to {high}'}."
 
 

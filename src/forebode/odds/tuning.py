@@ -29,13 +29,16 @@ class Tuning(Struct, frozen=True):
         return " ".join(flags) or "as it is"
 
 
-def tune(pool: Pool, plan: Sequence[Act], wanted: float, progress: Progress = unwatched) -> list[Tuning]:
-    """The settings that come nearest, the least changed first."""
+def tune(
+    pool: Pool, plan: Sequence[Act], wanted: float, progress: Progress = unwatched, *, afresh: bool = True
+) -> list[Tuning]:
+    """The settings that come nearest, the least changed first, for a new pool or for this one as it stands."""
     candidates, tunings = list(_changes(pool)), []
     for done, options in enumerate(candidates):
         progress(done / len(candidates))
         with suppress(Refusal, OverBudget):
-            tunings.append(Tuning(options, mean_of(distribution_of(configure(pool, options).system.fresh(), plan))))
+            system = configure(pool, options).system
+            tunings.append(Tuning(options, mean_of(distribution_of(system.fresh() if afresh else system, plan))))
     # A change that makes no difference to the odds is not worth offering.
     distinct = {round(tuning.mean, 9): tuning for tuning in reversed(tunings)}.values()
     nearest = sorted(distinct, key=lambda tuning: abs(tuning.mean - wanted))

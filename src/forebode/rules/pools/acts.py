@@ -8,9 +8,12 @@ from forebode.rules.events import Event
 
 
 class Act(Struct, frozen=True, omit_defaults=True):
-    """One of the verbs that every system answers. Only `spend` has more than one turn."""
+    """One of the verbs that every system answers. Only `spend` has more than one turn.
 
-    verb: Literal["turn", "reckless", "slow", "rest", "spend"]
+    `add` is only ever a move within an act: a further die in the same turn.
+    """
+
+    verb: Literal["turn", "reckless", "slow", "rest", "spend", "add"]
     reckless: bool = False
     rushed: bool = False
     slow: bool = False

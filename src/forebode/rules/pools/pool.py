@@ -19,6 +19,7 @@ from forebode.values import Duration, Name, Shown, Sight, TableName, TensionName
 
 STEP = 10
 HOURS_KEPT = 12
+SYSTEM = choice(*SYSTEMS)
 
 
 class Hour(Struct, frozen=True, array_like=True):
@@ -107,7 +108,7 @@ def options_of(system: type[System]) -> dict[str, Field]:
 def all_options() -> dict[str, Field]:
     """The options of any pool. They stay as text until the system, and so their meaning, is known."""
     options = {
-        "system": declare("system", Annotated[str, choice(*SYSTEMS)], HELP),
+        "system": declare("system", Annotated[str, SYSTEM], HELP),
         "preset": declare("preset", Name, HELP),
     }
     for system in SYSTEMS.values():
@@ -119,7 +120,7 @@ def all_options() -> dict[str, Field]:
 def configure(pool: Pool, given: Mapping[str, str]) -> Pool:
     """The pool under new house rules, or a refusal that says why they cannot work."""
     options = dict(given)
-    kind = SYSTEMS[options.pop("system", pool.system.name())]
+    kind = SYSTEMS[SYSTEM.parse(options.pop("system", pool.system.name()))]
     if switched := not isinstance(pool.system, kind):
         pool = replace(pool, system=kind(), timers=kind().wears()[0])
     if preset := options.pop("preset", "").lower():

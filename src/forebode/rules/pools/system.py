@@ -108,7 +108,7 @@ def _options(system: type[System]) -> dict[str, Field]:
 
 
 def counted(number: int, one: str, many: str) -> str:
-    return f"{number} {one if number == 1 else many}"
+    return f"{number:,} {one if number == 1 else many}"
 
 
 def within(number: int, low: int, high: int, what: str) -> int:

@@ -52,26 +52,33 @@ class TensionPool(System, frozen=True):
     held: int = 0
 
     def moves(self, act: Act) -> list[Act]:
-        if act.verb == "rest":
+        if act.verb in ("rest", "add"):
             return [act]
         if act.verb == "reckless" or act.rushed:
             return [RECKLESS]
-        return [TURN] * (act.turns - 1) + [Act("turn", reckless=act.reckless, add=act.add)]
+        *earlier, last = [TURN] * act.turns + [Act("add")] * (act.add - 1)
+        return [*earlier, replace(last, reckless=act.reckless)]
 
     def play(self, move: Act, dice: Dice) -> Outcome[Self]:
-        if move.verb == "rest":
-            return self.rest(dice)
-        return self.reckless(dice) if move.verb == "reckless" else self.turn(dice, move.add, loud=move.reckless)
+        match move.verb:
+            case "rest":
+                return self.rest(dice)
+            case "reckless":
+                return self.reckless(dice)
+            case "add":
+                return self.add(dice, loud=move.reckless)
+        return self.turn(dice, loud=move.reckless)
 
-    def turn(self, dice: Dice, add: int = 1, *, loud: bool = False) -> Outcome[Self]:
-        """Add a Die, or Add a Die and Roll. The die that fills the pool clears it, and nothing more is rolled."""
+    def turn(self, dice: Dice, *, loud: bool = False) -> Outcome[Self]:
         yield TurnPassed()
-        pool, cleared = self, False
-        for _ in range(add):
-            pool = replace(pool, held=pool.held + 1)
-            if cleared := pool.is_full:
-                pool = yield from pool.clear(dice)
-        return (yield from pool.reckless(dice)) if loud and not cleared else pool
+        return (yield from self.add(dice, loud=loud))
+
+    def add(self, dice: Dice, *, loud: bool) -> Outcome[Self]:
+        """Add a Die, or Add a Die and Roll. The die that fills the pool clears it, and nothing more is rolled."""
+        pool = replace(self, held=self.held + 1)
+        if pool.is_full:
+            return (yield from pool.clear(dice))
+        return (yield from pool.reckless(dice)) if loud else pool
 
     def reckless(self, dice: Dice) -> Outcome[Self]:
         """Roll the Pool, and keep it. An empty pool borrows one die."""
