@@ -4,8 +4,10 @@ Each state holds integer weights and one scale for them all. Going down an edge 
 numbers are touched only where edges meet, and never grow larger than they must.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from itertools import count, pairwise
 from math import gcd, lcm
 from typing import NamedTuple
 
@@ -29,16 +31,39 @@ class Tally(NamedTuple):
     def fractions(self) -> list[Fraction]:
         return [Fraction()] * self.least + [Fraction(weight * self.times, self.over) for weight in self.weights]
 
+    def plus(self, other: "Tally") -> "Tally":
+        """The sum of two independent counts."""
+        weights = np.convolve(self.weights, other.weights)
+        return Tally(weights, self.least + other.least, self.times * other.times, self.over * other.over)
+
     def mean(self) -> Fraction:
         return Fraction(sum(k * weight for k, weight in enumerate(self.weights, self.least)) * self.times, self.over)
 
 
+NONE = Tally(np.ones(1, object), 0, 1, 1)
+
+
 def tally(chain: Sequence[Step], progress: Progress = unwatched) -> Tally:
     _check_budget(chain)
-    edges = {step: [(*edge[:3], *edge.chance.as_integer_ratio()) for edge in step.edges] for step in set(chain)}
-    tallies = [Tally(np.ones(1, object), 0, 1, 1)]
-    for done, step in enumerate(chain):
-        progress(done / len(chain))
+    whole, done = NONE, count()
+    for piece, repeats in Counter(_independent(chain)).items():
+        part = _along(piece, lambda: progress(next(done) / len(chain)))
+        for _ in range(repeats if part.least or len(part.weights) > 1 else 0):
+            whole = whole.plus(part)
+    return whole
+
+
+def _independent(chain: Sequence[Step]) -> Iterator[tuple[Step, ...]]:
+    """The chain, cut wherever the pool can be in only one state: what follows owes nothing to what went before."""
+    cuts = [n for n, step in enumerate(chain) if step.shape[0] == 1]
+    return (tuple(chain[start:stop]) for start, stop in pairwise([*cuts, len(chain)]))
+
+
+def _along(piece: Sequence[Step], tick: Callable[[], None]) -> Tally:
+    edges = {step: [(*edge[:3], *edge.chance.as_integer_ratio()) for edge in step.edges] for step in set(piece)}
+    tallies = [NONE]
+    for step in piece:
+        tick()
         arriving: list[list[Tally]] = [[] for _ in range(step.shape[1])]
         for source, target, complications, times, over in edges[step]:
             held = tallies[source]

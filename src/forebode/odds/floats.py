@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 import numpy as np
-from numpy.lib.stride_tricks import as_strided
 from numpy.typing import NDArray
 
 from forebode.odds.chain import Progress, Step, unwatched
@@ -20,14 +19,15 @@ NEGLIGIBLE = 1e-150
 
 
 class Stretch:
-    """Some steps in a row. `chances[k, i, j]` leads from state i to state j with k complications on the way.
+    """Some steps in a row. `chances[k, i, j]` leads from state i to state j with `least + k` complications.
 
-    `most[i, j]` is the greatest k that can happen, which the floats lose once its chance is too small to hold.
+    `most[i, j]` is the most that can happen, which the floats lose once its chance is too small to hold.
     """
 
-    def __init__(self, chances: Floats, most: Floats) -> None:
+    def __init__(self, chances: Floats, most: Floats, least: int = 0) -> None:
         self.chances = chances
         self.most = most
+        self.least = least
 
     @classmethod
     def of(cls, step: Step) -> "Stretch":
@@ -42,15 +42,20 @@ class Stretch:
         """A product of two matrices of polynomials, made into one product of plain matrices."""
         (depth, sources, between), (more, _, targets) = self.chances.shape, other.chances.shape
         most = (self.most[:, :, None] + other.most).max(axis=1)
-        length = min(depth + more - 1, int(most.max()) + 1)
+        length = depth + more - 1
         padded = np.zeros((sources, depth + 2 * (more - 1), between))
         padded[:, more - 1 : more - 1 + depth] = self.chances.swapaxes(0, 1)
         by_source, by_count, by_state = padded.strides
-        windows = as_strided(padded, (length, sources, more * between), (by_count, by_source, by_state))
+        windows: Floats = np.ndarray(
+            (length, sources, more * between), float, padded, 0, (by_count, by_source, by_state)
+        )
         flat = np.ascontiguousarray(windows).reshape(length * sources, -1)
         chances = flat @ other.chances[::-1].reshape(-1, targets)
         chances[chances < NEGLIGIBLE] = 0
-        return Stretch(chances.reshape(length, sources, targets), most)
+        # On a long night, most counts are too far from the mean to have any chance left.
+        live = np.flatnonzero(chances.reshape(length, -1).any(axis=1))
+        chances = chances.reshape(length, sources, targets)[live[0] : live[-1] + 1]
+        return Stretch(chances, most, self.least + other.least + int(live[0]))
 
 
 def stretches_of(chain: Sequence[Step]) -> list[Stretch]:
@@ -65,7 +70,8 @@ def distribution(stretches: list[Stretch], progress: Progress = unwatched) -> Fl
     for done, stretch in enumerate(others):
         progress(done / len(others))
         whole = whole.then(stretch)
-    chances: Floats = whole.chances.sum(axis=(1, 2))
+    chances = np.zeros(int(whole.most.max()) + 1)
+    chances[whole.least : whole.least + len(whole.chances)] = whole.chances.sum(axis=(1, 2))
     return chances
 
 

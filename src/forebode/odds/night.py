@@ -1,5 +1,6 @@
 """The forecast for a game night: worked out where the budget allows, and simulated where it does not."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate
@@ -102,20 +103,22 @@ def simulate(system: System, plan: Sequence[Act], progress: Progress = unwatched
 
     @cache
     def options(state: System, act: Act) -> tuple[list[Branch], list[float]]:
-        return list(branches(state, act)), list(accumulate(map(float, branches(state, act).values())))
+        return list(branches(state, act)), list(accumulate(map(float, branches(state, act).values())))[:-1]
 
-    runs, random = min(20_000, SIMULATED_STEPS // len(plan)), Random(0)
+    runs, random = min(20_000, SIMULATED_STEPS // len(plan)), Random(0).random
     nights = np.zeros((runs, len(plan)), np.int8)
     for run in range(runs):
         progress(run / runs)
-        state = system
-        for step, act in enumerate(plan):
+        state, counts = system, []
+        for act in plan:
             outcomes, below = options(state, act)
-            state, nights[run, step] = random.choices(outcomes, cum_weights=below)[0]
+            state, count = outcomes[bisect(below, random())]
+            counts.append(count)
+        nights[run] = counts
     totals, troubled = nights.sum(axis=1), nights > 0
     mean, margin = float(totals.mean()), 1.96 * float(totals.std(ddof=1)) / sqrt(runs)
     firsts = np.bincount(troubled.argmax(axis=1)[totals > 0], minlength=len(plan))
-    lulls = np.bincount([np.diff(np.flatnonzero([True, *night, True])).max() - 1 for night in troubled.tolist()]) / runs
+    lulls = np.bincount([max(map(len, night.tobytes().split(b"\1"))) for night in troubled]) / runs
     return Night(
         mean,
         (np.bincount(totals) / runs).tolist(),

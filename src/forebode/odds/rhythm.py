@@ -21,10 +21,10 @@ class Rhythm:
         untroubled = anyhow
         trouble, first = [], []
         for quiet, loud in self._steps:
-            hit = anyhow @ loud
-            trouble.append(float(hit.sum()))
-            first.append(float((untroubled @ loud).sum()))
-            anyhow, untroubled = anyhow @ quiet + hit, untroubled @ quiet
+            hit = anyhow.dot(loud)
+            trouble.append(sum(hit.tolist()))
+            first.append(sum(untroubled.dot(loud).tolist()))
+            anyhow, untroubled = anyhow.dot(quiet) + hit, untroubled.dot(quiet)
         return trouble, first
 
     def longest_lulls(self, shares: Sequence[float], progress: Progress) -> list[int]:
@@ -35,16 +35,22 @@ class Rhythm:
         def within(length: int) -> float:
             nonlocal tried
             progress((tried := tried + 1) / (tried + 10))
-            return self._no_lull_beyond(length)
+            return self._no_lull_beyond(length, min(shares))
 
         top = 1
         while top < len(self._steps) and within(top) < max(shares):
             top = min(2 * top, len(self._steps))
         return [bisect_left(range(top), share - 1e-12, key=within) for share in shares]
 
-    def _no_lull_beyond(self, length: int) -> float:
-        """Row r of `runs` holds the chances of being r quiet steps into a lull, by state."""
-        runs: Floats = np.ones((1, 1))
-        for quiet, loud in self._steps:
-            runs = np.concatenate((runs.sum(axis=0, keepdims=True) @ loud, runs[:length] @ quiet))
+    def _no_lull_beyond(self, length: int, floor: float) -> float:
+        """That chance, or 0 once it is seen to be under the floor, since it can only fall as the night goes on."""
+        ones = np.ones(length + 1)
+        # Row r holds the chances of being r quiet steps into a lull, by state.
+        runs = np.eye(length + 1, 1)
+        for done, (quiet, loud) in enumerate(self._steps):
+            earlier, runs = runs, np.empty((length + 1, quiet.shape[1]))
+            ones.dot(earlier).dot(loud, out=runs[0])
+            earlier[:length].dot(quiet, out=runs[1:])
+            if done % 32 == 0 and runs.sum() < floor - 1e-9:
+                return 0
         return float(runs.sum())

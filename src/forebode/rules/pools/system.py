@@ -38,7 +38,7 @@ class Button(NamedTuple):
     hint: str
 
 
-class System(Struct, frozen=True, tag_field="system", tag=kebab):
+class System(Struct, frozen=True, cache_hash=True, tag_field="system", tag=kebab):
     """An `Annotated` field is a house rule, explained by its line in the docstring. The other fields are state."""
 
     title: ClassVar[str]
