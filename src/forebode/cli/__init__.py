@@ -5,14 +5,15 @@ import sys
 from collections.abc import Sequence
 
 from forebode.campaign.commands import COMMANDS
-from forebode.cli import caravan, chronicle, odds, parsing, playing, road, tables
+from forebode.cli import caravan, chronicle, completion, discord, odds, parsing, playing, road, tables
 from forebode.cli.terminal import Terminal
 from forebode.cli.tools import tool
 from forebode.fields import option
 from forebode.refusal import Refusal
 from forebode.values import printable
 
-__all__ = ["caravan", "chronicle", "main", "odds", "road", "tables"]  # Importing a module declares its commands.
+# Importing a module declares its commands.
+__all__ = ["caravan", "chronicle", "completion", "discord", "main", "odds", "road", "tables"]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

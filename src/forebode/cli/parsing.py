@@ -9,15 +9,30 @@ from forebode.campaign.command import Command
 from forebode.campaign.commands import COMMANDS
 from forebode.fields import Field
 from forebode.refusal import Refusal, quoted
-from forebode.values import FLAG
+from forebode.values import FLAG, Value
 
 HELP_WORDS = ("-h", "--help", "help")
-HOW = ("campaign", "json", "dice", "seed", "ask")
+ANYWHERE = (
+    Field("campaign", Value("FILE", str), "The campaign. FOREBODE_CAMPAIGN does the same."),
+    Field("json", FLAG, "Print one JSON object and nothing else.", default=False),
+)
+IN_PLAY = (
+    Field("dice", Value("3,5,1", str), "Faces of real dice, or none, pass or fail."),
+    Field("ask", FLAG, "Ask for real dice as the rules need them.", default=False),
+    Field("seed", Value("N", int), "Make the computer's rolls repeatable."),
+)
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise Refusal(f"{message}. See: {self.prog} --help")
+        raise _misread(f"{message}. See: {self.prog} --help")
+
+
+def _misread(message: str) -> Refusal:
+    """A refusal that repeats what was typed, which may have been a webhook's address in the wrong place."""
+    from forebode.discord.webhook import masked
+
+    return Refusal(masked(message))
 
 
 def parse(words: Sequence[str], commands: Mapping[str, Command]) -> tuple[Command, dict[str, Any], dict[str, Any]]:
@@ -32,9 +47,17 @@ def parse(words: Sequence[str], commands: Mapping[str, Command]) -> tuple[Comman
     for length in (2, 1):
         if len(words) >= length and (command := commands.get(" ".join(words[:length]).lower())):
             given = vars(parser_for(command).parse_intermixed_args(words[length:]))
-            how = {name: given.pop(name) for name in HOW if name in given}
+            how = {field.name: given.pop(field.name) for field in shared_fields(command)}
             return command, given, how
     raise _explain(words, commands)
+
+
+def shared_fields(command: Command) -> tuple[Field, ...]:
+    return ANYWHERE + IN_PLAY if command.name in COMMANDS else ANYWHERE
+
+
+def headline(command: Command) -> str:
+    return command.summary.partition(". ")[0].removesuffix(".")
 
 
 def parser_for(command: Command) -> argparse.ArgumentParser:
@@ -48,12 +71,11 @@ def parser_for(command: Command) -> argparse.ArgumentParser:
     for field in command.fields.values():
         _add(parser, field)
     anywhere = parser.add_argument_group("anywhere")
-    anywhere.add_argument("--campaign", metavar="FILE", help="The campaign. FOREBODE_CAMPAIGN does the same.")
-    anywhere.add_argument("--json", action="store_true", help="Print one JSON object and nothing else.")
-    if command.name in COMMANDS:
-        anywhere.add_argument("--dice", metavar="3,5,1", help="Faces of real dice, or none, pass or fail.")
-        anywhere.add_argument("--ask", action="store_true", help="Ask for real dice as the rules need them.")
-        anywhere.add_argument("--seed", metavar="N", type=int, help="Make the computer's rolls repeatable.")
+    for field in shared_fields(command):
+        if field.value is FLAG:
+            anywhere.add_argument(field.option, action="store_true", help=field.help)
+        else:
+            anywhere.add_argument(field.option, metavar=field.value.metavar, type=field.value.parse, help=field.help)
     return parser
 
 
@@ -80,11 +102,11 @@ def _explain(words: Sequence[str], commands: Mapping[str, Command]) -> BaseExcep
     if words[0] in HELP_WORDS or (family and set(words[1:]) <= set(HELP_WORDS) and words[1:]):
         print("Forebode makes time cost something. With no command, it opens in your browser.\n")
         for name, command in (family or commands).items():
-            print(f"  {name:<18} {command.summary.partition('. ')[0].removesuffix('.')}")
+            print(f"  {name:<18} {headline(command)}")
         print("\nFor a command's options and an example: forebode turn --help")
         return SystemExit(0)
     from difflib import get_close_matches
 
     near = list(family) or get_close_matches(words[0], commands)
     hint = f"Try: {', '.join(near)}." if near else "See: forebode --help"
-    return Refusal(f"There is no command {quoted(' '.join(words[: 2 if family else 1]))}. {hint}")
+    return _misread(f"There is no command {quoted(' '.join(words[: 2 if family else 1]))}. {hint}")

@@ -21,11 +21,26 @@ from forebode.web.importing import LARGEST_UPLOAD, with_own_campaigns
 class How(Struct):
     """The fields that any command takes beside its own."""
 
-    dice: list[int | str] = []
-    seed: int | None = None
-    ask: bool = False
-    revision: int | None = None
-    tap: Annotated[str, Meta(max_length=100)] | None = None
+    dice: Annotated[list[int | str], Meta(description="Faces of real dice, or words such as none or pass.")] = []
+    seed: Annotated[int | None, Meta(description="Make the computer's rolls repeatable.")] = None
+    ask: Annotated[bool, Meta(description="Answer 202 when the dice run out, rather than roll them.")] = False
+    revision: Annotated[int | None, Meta(description="Refuse if the campaign has moved on from this.")] = None
+    tap: Annotated[str, Meta(max_length=100, description="A token: sent twice, the command counts once.")] | None = None
+
+
+class Wanted(Struct):
+    why: str
+    count: int
+    sides: int
+    outcomes: dict[str, str]
+
+
+class Waiting(Struct):
+    """Real dice are wanted, and nothing has changed. Send it again with this `seed` and `revision`, and more `dice`."""
+
+    wanted: Wanted
+    seed: int
+    revision: int | None
 
 
 async def run_command(request: Request) -> Response:
@@ -53,13 +68,8 @@ def _perform(campaign: CampaignFile, name: str, fields: dict[str, Any], how: How
     except DiceWanted as wanted:
         reading = wanted.reading
         outcomes = {} if wanted.given else {word: label for word, (label, _) in reading.outcomes().items()}
-        asked = {
-            "why": reading.why,
-            "count": reading.count - wanted.given,
-            "sides": reading.sides,
-            "outcomes": outcomes,
-        }
-        return JSONResponse({"wanted": asked, "seed": seed, "revision": revision}, 202)
+        asked = Wanted(reading.why, reading.count - wanted.given, reading.sides, outcomes)
+        return JSONResponse(msgspec.to_builtins(Waiting(asked, seed, revision)), 202)
     return JSONResponse(campaign.status(report) | {"told": [line.text for line in report.telling.lines]})
 
 

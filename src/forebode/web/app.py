@@ -12,8 +12,22 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Mount, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
+from forebode.discord.herald import Herald
 from forebode.refusal import Refusal
-from forebode.web import api, chronicle, forecaster, importing, lobby, maps, pages, players, treks
+from forebode.web import (
+    api,
+    chronicle,
+    discord,
+    forecaster,
+    importing,
+    lobby,
+    maps,
+    openapi,
+    overlay,
+    pages,
+    players,
+    treks,
+)
 from forebode.web.gate import Gate, role_of, sitting_of
 from forebode.web.live import Live
 from forebode.web.rendering import render
@@ -21,20 +35,22 @@ from forebode.web.sitting import Sitting
 
 
 def create_app(sitting: Sitting) -> Starlette:
-    live = Live(sitting)
+    live, herald = Live(sitting), Herald(sitting.folder)
 
     @asynccontextmanager
     async def watching(app: Starlette) -> AsyncIterator[None]:
-        watcher = asyncio.create_task(live.watch())
+        tasks = [asyncio.create_task(job) for job in (live.watch(), discord.keep_posting(sitting, herald))]
         yield
-        watcher.cancel()
+        for task in tasks:
+            task.cancel()
 
     follow = WebSocketRoute("/ui/live", live.follow)
-    gm = [route for part in (pages, api, lobby, importing, chronicle, maps, treks, forecaster) for route in part.ROUTES]
+    parts = (pages, openapi, api, lobby, discord, importing, chronicle, maps, treks, forecaster)
+    gm = [route for part in parts for route in part.ROUTES]
     app = Starlette(
         routes=[
             Mount("/gm/{key}", routes=[*gm, follow]),
-            Mount("/play/{key}", routes=[*players.ROUTES, follow]),
+            Mount("/play/{key}", routes=[*players.ROUTES, *overlay.ROUTES, follow]),
             Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
         ],
         middleware=[Middleware(Gate, sitting)],

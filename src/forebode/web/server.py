@@ -22,6 +22,7 @@ from forebode.web.app import create_app
 from forebode.web.sitting import LOOPBACK, Sitting
 
 USUAL_PORTS = range(8457, 8477)
+OWN_PORTS = {"http": 80, "https": 443}
 
 
 def run(
@@ -85,8 +86,10 @@ def _listen(wanted: int | None) -> socket.socket:
 def _origin(url: str) -> str:
     with suppress(ValueError):
         parts = urlsplit(url.lower())
-        if parts.scheme in ("http", "https") and parts.hostname and not parts.path.strip("/"):
-            return f"{parts.scheme}://{parts.netloc}"
+        if parts.scheme in OWN_PORTS and parts.hostname and not parts.path.strip("/"):
+            # As a browser writes it in Origin, which leaves out the scheme's own port.
+            port = "" if parts.port in (None, OWN_PORTS[parts.scheme]) else f":{parts.port}"
+            return f"{parts.scheme}://{parts.hostname.encode('idna').decode()}{port}"
     raise Refusal(f"{quoted(url)} should be an address with no path, such as https://table.example.org.", "public_url")
 
 

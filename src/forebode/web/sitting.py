@@ -6,6 +6,7 @@ from typing import Literal
 
 from forebode.campaign.file import CampaignFile
 from forebode.campaign.folder import Folder
+from forebode.discord.webhook import WebhookFile
 from forebode.refusal import Refusal
 
 Role = Literal["gm", "play"]
@@ -33,6 +34,10 @@ class Sitting:
         if not self.open:
             raise Refusal("No campaign is open yet.")
         return self.open
+
+    @property
+    def webhook(self) -> WebhookFile:
+        return WebhookFile(self.folder, self.campaign)
 
     def switch(self, campaign: CampaignFile) -> None:
         campaign.revision()

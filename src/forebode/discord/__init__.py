@@ -1,0 +1,1 @@
+"""The players' view, posted to a Discord channel through a webhook."""

@@ -1,0 +1,12 @@
+import { follow } from "./live.js";
+import { morph } from "./morph.js";
+import { cue } from "./throws.js";
+
+const live = document.getElementById("live");
+
+follow((html) => {
+  // The throw that was already lying there when the page opened is not played again.
+  const lengths = live.firstElementChild ? [1000, 700, 2800] : [0, 0, 0];
+  morph(live, html);
+  cue(lengths);
+});
