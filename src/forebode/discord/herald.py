@@ -46,7 +46,7 @@ class Herald:
         file = WebhookFile(self._folder, campaign)
         webhook = file.read()
         if not (webhook and webhook.address):
-            self._let_go()
+            self.let_go()
             return
         if self._following != (file.path.name, webhook.set_at) and not self._take_up(campaign, file, webhook, looked):
             return
@@ -79,7 +79,7 @@ class Herald:
 
     def _take_up(self, campaign: CampaignFile, file: WebhookFile, webhook: Webhook, looked: float) -> bool:
         """Follow from now on, unless another Forebode does. SQLite's lock works everywhere, and dies with us."""
-        self._let_go()
+        self.let_go()
         self._lock = sqlite3.connect(file.path.with_suffix(".lock"), timeout=0, check_same_thread=False)
         try:
             self._lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
@@ -90,7 +90,7 @@ class Herald:
         self._following, self._revision = (file.path.name, webhook.set_at), None
         return True
 
-    def _let_go(self) -> None:
+    def let_go(self) -> None:
         if self._lock:
             self._lock.close()
         self._lock = self._following = None

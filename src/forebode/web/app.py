@@ -35,14 +35,16 @@ from forebode.web.sitting import Sitting
 
 
 def create_app(sitting: Sitting) -> Starlette:
-    live, herald = Live(sitting), Herald(sitting.folder)
+    # Made before the links are announced, so that it misses no command.
+    herald = Herald(sitting.folder)
+    live = Live(sitting)
 
     @asynccontextmanager
     async def watching(app: Starlette) -> AsyncIterator[None]:
-        tasks = [asyncio.create_task(job) for job in (live.watch(), discord.keep_posting(sitting, herald))]
-        yield
-        for task in tasks:
-            task.cancel()
+        watcher = asyncio.create_task(live.watch())
+        with discord.posting(sitting, herald):
+            yield
+        watcher.cancel()
 
     follow = WebSocketRoute("/ui/live", live.follow)
     parts = (pages, openapi, api, lobby, discord, importing, chronicle, maps, treks, forecaster)

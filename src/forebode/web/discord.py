@@ -1,10 +1,11 @@
-"""Discord, from the server: the task that posts, and the buttons in the Players dialog."""
+"""Discord, from the server: the posting, and the buttons in the Players dialog."""
 
-import asyncio
 import logging
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Event, Thread
 
-from anyio import to_thread
 from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -24,16 +25,27 @@ class Address(Struct):
     url: str = ""
 
 
-async def keep_posting(sitting: Sitting, herald: Herald) -> None:
-    while True:
-        try:
-            await to_thread.run_sync(lambda: herald.step(sitting.campaign, time.time()), abandon_on_cancel=True)
-        except Refusal:
-            pass  # The GM's own page says what is wrong with the file.
-        except Exception:
-            logging.exception("Discord could not be kept up to date.")
-            await asyncio.sleep(RETRY)
-        await asyncio.sleep(STEP)
+@contextmanager
+def posting(sitting: Sitting, herald: Herald) -> Iterator[None]:
+    """In a thread that nothing waits for, so that a Discord that hangs holds up neither a tap nor Ctrl+C."""
+    over = Event()
+
+    def keep_posting() -> None:
+        while not over.wait(STEP):
+            try:
+                herald.step(sitting.campaign, time.time())
+            except Refusal:
+                pass  # The GM's own page says what is wrong with the file.
+            except Exception:
+                logging.exception("Discord could not be kept up to date.")
+                over.wait(RETRY)
+        herald.let_go()
+
+    Thread(target=keep_posting, daemon=True).start()
+    try:
+        yield
+    finally:
+        over.set()
 
 
 async def set_webhook(request: Request) -> Response:

@@ -10,6 +10,7 @@ _forebode() {
   for next in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     _forebode_offers "$typed $next -" && typed="$typed $next" || break
   done
+  [[ $typed == forebode ]] && (( COMP_CWORD > 1 )) && return
   if [[ $word == -* ]]; then _forebode_offers "$typed -"
   else [[ $before == --* ]] && _forebode_offers "$typed $before" || _forebode_offers "$typed"; fi
   if [[ $offers == FILE ]]; then compopt -o default 2>/dev/null; COMPREPLY=()

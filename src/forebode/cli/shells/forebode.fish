@@ -13,6 +13,7 @@ function __forebode
     __forebode_offers "$typed $next -" >/dev/null; or break
     set typed "$typed $next"
   end
+  test "$typed" = forebode; and set -q words[2]; and return
   if string match -q -- '-*' "$word"; set typed "$typed -"
   else if string match -q -- '--*' $words[-1]; and __forebode_offers "$typed $words[-1]" >/dev/null
     set typed "$typed $words[-1]"

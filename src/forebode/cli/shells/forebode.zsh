@@ -11,6 +11,7 @@ _forebode() {
   for next in "${(@)words[2,CURRENT-1]}"; do
     _forebode_offers "$typed $next -" && typed="$typed $next" || break
   done
+  [[ $typed == forebode ]] && (( CURRENT > 2 )) && return 1
   if [[ $PREFIX == -* ]]; then _forebode_offers "$typed -"
   else [[ $before == --* ]] && _forebode_offers "$typed $before" || _forebode_offers "$typed"; fi
   if [[ $offers == FILE: ]]; then _files; else _describe forebode offers; fi

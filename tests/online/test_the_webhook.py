@@ -1,0 +1,71 @@
+"""Setting the webhook, and keeping its address a secret."""
+
+import os
+
+import httpx
+import pytest
+from playing import forebode
+from stand_in import TOKEN
+
+from forebode.campaign.folder import Folder
+from forebode.discord.webhook import parse_address
+from forebode.refusal import Refusal
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "https://discord.com/api/webhooks/1/a-B_2",
+        "https://discordapp.com/api/webhooks/1/a",
+        "https://canary.discord.com/api/v10/webhooks/1/a?thread_id=7",
+    ],
+)
+def test_discords_addresses_are_read_as_people_paste_them(address):
+    assert {parse_address(pasted) for pasted in (address, f" {address}\n", f"<{address}>")} == {address}
+
+
+@pytest.mark.parametrize(
+    "site",
+    ["http://discord.com", "https://discord.com.example", "https://discord.com@a.example", "http://a.example:80"],
+)
+def test_any_other_address_is_refused_without_being_repeated(site):
+    with pytest.raises(Refusal, match="not a Discord webhook") as refusal:
+        parse_address(f"{site}/api/webhooks/1/{TOKEN}")
+    assert TOKEN not in str(refusal.value)
+
+
+def test_a_webhook_is_set_tested_and_forgotten_for_one_campaign_alone(gm, discord):
+    gm(f"discord set {discord.address}?thread_id=7", "discord test")
+    assert discord.posts == ["Forebode will post the game here.\nDay 1, 08:00 · □□□□□□ 0 of 6 dice"]
+    assert discord.queries == [{"thread_id": ["7"], "wait": ["true"]}]
+    assert "no Discord webhook" in forebode("discord", "test")[2]
+    gm("discord off")
+    assert "no Discord webhook" in gm.refused("discord test")
+    assert not list(Folder().path.glob("discord-*"))
+
+
+def test_a_damaged_webhook_file_is_named_and_can_be_replaced(gm, discord):
+    gm(f"discord set {discord.address}")
+    next(Folder().path.glob("discord-*.key")).write_text("{")
+    assert "cannot be read" in gm.refused("discord test")
+    gm(f"discord set {discord.address}", "discord test")
+
+
+def test_the_address_is_in_one_private_file_and_is_never_said_back(gm, discord, capfd, server):
+    discord.answers = [(None, "hangs up"), (400, {"message": discord.address}), (429, {"retry_after": 0})]
+    slips = ("discord {}", "discord test {}", "discord set {0} {0}", "discord set {}/x", "discord set {}")
+    said = [gm.run(line.format(discord.address)) for line in (*slips, *["discord test"] * 3, "turn", "log --json")]
+    said += [server.post("ui/discord/set", url=url).text for url in ([discord.address], discord.address)]
+    said += [httpx.get(link + page).text for link in (server.gm, server.player) for page in ("", "api/status")]
+    assert "Posting to the webhook 42/…" in said[-4]
+    assert TOKEN[:6] not in f"{said}{capfd.readouterr()}"
+    (kept,) = [path for path in gm.folder.rglob("*") if path.is_file() and TOKEN.encode() in path.read_bytes()]
+    assert kept.parent == Folder().path
+    assert os.name == "nt" or kept.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_player_cannot_touch_the_webhook(gm, discord, server):
+    gm(f"discord set {discord.address}")
+    answers = [httpx.post(f"{server.player}ui/discord/{verb}") for verb in ("set", "test", "off")]
+    assert [answer.status_code for answer in answers] == [404] * 3
+    assert server.post("ui/discord/test").json() == {"told": ["The test post arrived."]}
