@@ -1,6 +1,8 @@
 """Setting the webhook, and keeping its address a secret."""
 
 import os
+import subprocess
+import sys
 
 import httpx
 import pytest
@@ -69,3 +71,10 @@ def test_a_player_cannot_touch_the_webhook(gm, discord, server):
     answers = [httpx.post(f"{server.player}ui/discord/{verb}") for verb in ("set", "test", "off")]
     assert [answer.status_code for answer in answers] == [404] * 3
     assert server.post("ui/discord/test").json() == {"told": ["The test post arrived."]}
+
+
+def test_a_turn_in_a_terminal_loads_nothing_of_discords(gm, discord):
+    gm(f"discord set {discord.address}")
+    command = [sys.executable, "-X", "importtime", "-m", "forebode", "turn", "--campaign", gm.path]
+    loaded = subprocess.run(command, capture_output=True, check=True).stderr.decode().split()
+    assert {"sqlite3", "httpx", "forebode.discord"}.intersection(loaded) == {"sqlite3"}

@@ -39,8 +39,8 @@ def test_the_overlay_follows_the_game_on_a_clear_ground_with_no_log_or_buttons(g
     page = visit(desk.get_by_role("link", name="overlay").evaluate("link => link.href"))
     assert page.url == server.player + "overlay"
     gm("timer add Torch 1h", "timer add SECRET 1h --hidden", "turn", "table new Omens", "party add Ada")
-    gm("table roll Omens --seed 1", "card reword 'A bell tolls'", "reveal", "rest --call")
-    expect(page.locator("#called")).to_be_attached()
+    gm("rest --call", "table roll Omens --seed 1", "card reword 'A bell tolls'", "reveal")
+    expect(page.locator(".parchment")).to_be_visible()
     expect(page.locator(".held .die")).to_have_count(1)
     assert page.locator("body").inner_text().split("\n\n") == ["1 of 6 dice", "A bell tolls", "Torch\n50m"]
     assert "SECRET" not in "".join(page.heard)
