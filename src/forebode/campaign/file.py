@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import msgspec
 from msgspec import Struct
 
 from forebode.campaign import store
 from forebode.campaign.commands import COMMANDS
+from forebode.campaign.commands.nights import NIGHT_START
 from forebode.campaign.journal import Journal, Record, Report
 from forebode.campaign.views import gm, players
 from forebode.dice.cup import Cup
@@ -19,6 +20,9 @@ from forebode.rules.clock import Clock
 from forebode.rules.events import Rolled
 from forebode.rules.game import Game
 from forebode.rules.pools.pool import Pool, Risked
+
+if TYPE_CHECKING:
+    from forebode.campaign.chronicle.backups import Backups
 
 Move = Callable[[Game], None]
 
@@ -69,6 +73,12 @@ class CampaignFile:
         with store.transaction(self.path) as things:
             return things.revision()
 
+    @property
+    def backups(self) -> "Backups":
+        from forebode.campaign.chronicle.backups import Backups  # A plain turn should not wait for this.
+
+        return Backups(self.path)
+
     def perform(self, order: Order, guard: Move | None = None) -> Report:
         """Carry out an order. The `guard` may refuse it, with the campaign locked so that nothing slips between."""
         move = None if order.command in ("undo", "redo") else bind(order.command, order.fields)
@@ -92,7 +102,9 @@ class CampaignFile:
             report = Report(record, telling, things.revise())
             if order.tap:
                 journal.keep_tap(order.tap, report)
-            return report
+        if order.command == NIGHT_START:
+            self.backups.make_meanwhile("night")
+        return report
 
     def aside(self, move: Move) -> None:
         """Make a change that is no part of the game, and so none of the GM's to undo."""

@@ -37,13 +37,17 @@ class Folder:
         raise Refusal(f"There is no campaign {quoted(file_name)} in {self.path}.")
 
     def start(self, title: str, *prepare: Move) -> CampaignFile:
+        return CampaignFile.create(self.free_path(title), title, *prepare)
+
+    def free_path(self, title: str) -> Path:
+        """A name of its own. One whose backups outlive their campaign is not free, or they would be rotated away."""
         self.path.mkdir(parents=True, exist_ok=True)
         stem = re.sub(r"\W+", "-", title.lower()).strip("-")[:40] or "campaign"
         path, number = self.path / f"{stem}{SUFFIX}", 1
-        while path.exists():
+        while path.exists() or CampaignFile(path).backups.folder.exists():
             number += 1
             path = self.path / f"{stem}-{number}{SUFFIX}"
-        return CampaignFile.create(path, title, *prepare)
+        return path
 
     def remember(self, campaign: CampaignFile) -> None:
         (self.path / "current").write_text(campaign.path.name, encoding="utf-8")

@@ -2,7 +2,7 @@
 
 import time
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, Literal
 
 import msgspec
@@ -13,6 +13,9 @@ from forebode.campaign.telling import Telling
 from forebode.refusal import Refusal
 
 TAPS_KEPT = 200
+COLUMNS = "at, command, undone, gm, players, record, changes"
+
+Audience = Literal["gm", "players"]
 
 
 class Record(Struct, frozen=True):
@@ -28,6 +31,18 @@ class Entry(Struct, frozen=True):
     telling: Telling
 
 
+class Page(Struct, frozen=True):
+    """All that the journal holds of one command."""
+
+    at: float
+    command: str
+    undone: bool
+    gm: Telling
+    players: Telling | None
+    record: Record
+    changes: list[Change]
+
+
 class Report(Struct, frozen=True):
     record: Record
     telling: Telling
@@ -40,11 +55,16 @@ class Journal:
         self._db = store.db
 
     def append(self, command: str, record: Record, gm: Telling, players: Telling, changes: list[Change]) -> None:
-        seen = msgspec.json.encode(players).decode() if players.lines else None
         self._db.execute("DELETE FROM journal WHERE undone")
-        self._db.execute(
-            "INSERT INTO journal (at, command, gm, players, record, changes) VALUES (?, ?, ?, ?, ?, ?)",
-            (time.time(), command, msgspec.json.encode(gm).decode(), seen, _pack(record), _pack(changes)),
+        self.extend([Page(time.time(), command, False, gm, players if players.lines else None, record, changes)])
+
+    def extend(self, pages: Iterable[Page]) -> None:
+        self._db.executemany(
+            f"INSERT INTO journal ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (
+                (p.at, p.command, p.undone, _text(p.gm), _text(p.players), _pack(p.record), _pack(p.changes))
+                for p in pages
+            ),
         )
 
     def undo(self) -> tuple[Record, Telling]:
@@ -61,7 +81,7 @@ class Journal:
         row = self._next(way, "gm")
         return msgspec.json.decode(row[0], type=Telling).lines[0].text if row else None
 
-    def entries(self, audience: Literal["gm", "players"], latest: int) -> list[Entry]:
+    def entries(self, audience: Audience, latest: int) -> list[Entry]:
         query = (
             f"SELECT at, {audience} FROM journal WHERE NOT undone AND {audience} IS NOT NULL ORDER BY id DESC LIMIT ?"
         )
@@ -72,6 +92,36 @@ class Journal:
         """When each command was given and what came of it, the latest first."""
         for at, record in self._db.execute("SELECT at, record FROM journal WHERE NOT undone ORDER BY id DESC"):
             yield at, msgspec.json.decode(zlib.decompress(record), type=Record)
+
+    def moments(self) -> Iterator[tuple[int, float, str]]:
+        """The number, time and name of each command that stands, oldest first."""
+        return self._db.execute("SELECT id, at, command FROM journal WHERE NOT undone ORDER BY id")
+
+    def tellings(self, audience: Audience, first: int, last: int) -> Iterator[tuple[int, Telling]]:
+        """What an audience was told from one command to another, by number."""
+        query = f"SELECT id, {audience} FROM journal WHERE id BETWEEN ? AND ? AND NOT undone ORDER BY id"
+        for number, telling in self._db.execute(query, (first, last)):
+            if telling:
+                yield number, msgspec.json.decode(telling, type=Telling)
+
+    def record(self, number: int) -> Record:
+        (record,) = self._db.execute("SELECT record FROM journal WHERE id = ?", (number,)).fetchone()
+        return msgspec.json.decode(zlib.decompress(record), type=Record)
+
+    def pages(self) -> Iterator[Page]:
+        """The whole journal, oldest first, with what was undone and can be redone."""
+        for at, command, undone, gm, players, record, changes in self._db.execute(
+            f"SELECT {COLUMNS} FROM journal ORDER BY id"
+        ):
+            yield Page(
+                at,
+                command,
+                bool(undone),
+                msgspec.json.decode(gm, type=Telling),
+                msgspec.json.decode(players or "null", type=Telling | None),
+                msgspec.json.decode(zlib.decompress(record), type=Record),
+                msgspec.json.decode(zlib.decompress(changes), type=list[Change]),
+            )
 
     def recall_tap(self, tap: str) -> Report | None:
         row = self._db.execute("SELECT report FROM taps WHERE tap = ?", (tap,)).fetchone()
@@ -94,6 +144,10 @@ class Journal:
             self._store.write(change.kind, change.key, change.before if way == "undo" else change.after)
         self._db.execute("UPDATE journal SET undone = ? WHERE id = ?", (way == "undo", entry))
         return msgspec.json.decode(zlib.decompress(record), type=Record), msgspec.json.decode(gm, type=Telling)
+
+
+def _text(telling: Telling | None) -> str | None:
+    return msgspec.json.encode(telling).decode() if telling else None
 
 
 def _pack(value: object) -> bytes:

@@ -10,6 +10,7 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
 from forebode.campaign import adventures
+from forebode.campaign.chronicle.archive import LARGEST
 from forebode.campaign.file import CampaignFile, bind
 from forebode.refusal import Refusal
 from forebode.rules.clock import Clock
@@ -40,12 +41,13 @@ def start(request: Request) -> Response:
     sitting = sitting_of(request)
     paths = dict.fromkeys([*(one.path for one in (sitting.open, sitting.named) if one), *sitting.folder.campaigns()])
     saved = [
-        _glance(path) | {"file": "" if sitting.named and path == sitting.named.path else path.name} for path in paths
+        glance(path) | {"file": "" if sitting.named and path == sitting.named.path else path.name} for path in paths
     ]
-    return HTMLResponse(render("gm/start.html", sitting=sitting, saved=saved, samples=adventures.samples(), solo=SOLO))
+    context = {"saved": saved, "samples": adventures.samples(), "solo": SOLO, "largest": LARGEST}
+    return HTMLResponse(render("gm/start.html", sitting=sitting, **context))
 
 
-def _glance(path: Path) -> dict[str, Any]:
+def glance(path: Path) -> dict[str, Any]:
     try:
         with CampaignFile(path).snapshot() as (game, journal, _):
             last = [line.text for entry in journal.entries("gm", 1) for line in entry.telling.lines]
@@ -54,7 +56,7 @@ def _glance(path: Path) -> dict[str, Any]:
                 "about": " · ".join([str(Clock.at(game.now.elapsed)).capitalize(), *last[:1]]),
             }
     except Refusal as refusal:
-        return {"title": path.stem, "about": str(refusal)}
+        return {"title": path.stem, "about": str(refusal), "unreadable": True}
 
 
 async def open_campaign(request: Request) -> Response:
@@ -63,9 +65,14 @@ async def open_campaign(request: Request) -> Response:
     return JSONResponse({"go": sitting.path("gm")})
 
 
+def saved_as(sitting: Sitting, file: str) -> CampaignFile:
+    """A campaign of the GM's folder, or with no name, the one that the server was started on."""
+    return sitting.named if sitting.named and not file else sitting.folder.find(file)
+
+
 def _campaign_for(sitting: Sitting, opening: Opening) -> CampaignFile:
     if opening.file is not None:
-        return sitting.named if sitting.named and not opening.file else sitting.folder.find(opening.file)
+        return saved_as(sitting, opening.file)
     if opening.sample:
         adventure = adventures.sample(opening.sample)
         return sitting.folder.start(adventure.title, *adventure.moves())

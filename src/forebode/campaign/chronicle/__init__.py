@@ -1,0 +1,1 @@
+"""A campaign over the months: its nights and their recaps, its exports and its backups."""

@@ -1,0 +1,93 @@
+"""Game nights, read from the journal: one begins at a mark, or after a long gap."""
+
+import time
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from forebode.campaign.commands.nights import NIGHT_START
+from forebode.campaign.forecasting import NIGHTS_APART
+from forebode.campaign.journal import Journal
+from forebode.refusal import Refusal
+
+
+class Stretch(NamedTuple):
+    """Commands that were given at one sitting, by their numbers in the journal."""
+
+    first: int
+    last: int
+    began: float
+    ended: float
+    marked: bool
+
+
+class Night(NamedTuple):
+    number: int
+    name: str
+    stretch: Stretch
+
+    @property
+    def title(self) -> str:
+        return f"Night {self.number}: {self.name}" if self.name else f"Night {self.number}"
+
+    @property
+    def date(self) -> str:
+        return date_of(self.stretch.began)
+
+    @property
+    def hours(self) -> str:
+        return " to ".join(dict.fromkeys(map(hour_of, (self.stretch.began, self.stretch.ended))))
+
+
+def date_of(at: float) -> str:
+    day = time.localtime(at)
+    return time.strftime(f"%A {day.tm_mday} %B %Y", day)
+
+
+def hour_of(at: float) -> str:
+    return time.strftime("%H:%M", time.localtime(at))
+
+
+def nights_of(journal: Journal) -> list[Night]:
+    played = (stretch for stretch in _stretches(journal) if stretch.marked or _saw_play(journal, stretch))
+    return [Night(number, _name(journal, stretch), stretch) for number, stretch in enumerate(played, 1)]
+
+
+def find(nights: Sequence[Night], number: int | None) -> Night:
+    """The night of that number, or the latest."""
+    if not nights:
+        raise Refusal("No night has been played yet.")
+    if number and number > len(nights):
+        raise Refusal(f"There is no night {number}. The latest is night {len(nights)}.", "night")
+    return nights[(number or len(nights)) - 1]
+
+
+def _stretches(journal: Journal) -> Iterator[Stretch]:
+    first = last = 0
+    began = ended = 0.0
+    marked = False
+    for number, at, command in journal.moments():
+        # A night that was marked ahead of time waits for its game.
+        if not first or command == NIGHT_START or (at - ended > NIGHTS_APART and not (marked and first == last)):
+            if first:
+                yield Stretch(first, last, began, ended, marked)
+            first, began, marked = number, at, command == NIGHT_START
+        elif at - ended > NIGHTS_APART:
+            began = at
+        last, ended = number, at
+    if first:
+        yield Stretch(first, last, began, ended, marked)
+
+
+def _saw_play(journal: Journal, stretch: Stretch) -> bool:
+    """An evening of prep is no game night. In a game, the tension or the clock moves."""
+    times = set()
+    for _, telling in journal.tellings("gm", stretch.first, stretch.last):
+        times |= {line.elapsed for line in telling.lines}
+        if telling.dread is not None or len(times) > 1:
+            return True
+    return False
+
+
+def _name(journal: Journal, stretch: Stretch) -> str:
+    events = journal.record(stretch.first).events if stretch.marked else []
+    return str(events[0].get("name", "")) if events else ""

@@ -1,0 +1,38 @@
+"""Prep: a campaign without what play has left on it."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from forebode.rules.checks import Character
+from forebode.rules.exploration import Task
+from forebode.rules.game import Game, Now
+from forebode.rules.pools.pool import Pool
+from forebode.rules.shelf import Shelf
+from forebode.rules.tables.table import Table
+from forebode.rules.tension import Tension
+from forebode.rules.timers import Timer
+
+
+def play_only(game: Game) -> list[Shelf[Any]]:
+    """The shelves that only play fills. An adventure has nothing on them."""
+    return [game.players, game.cards, game.revelations, game.round]
+
+
+def unplayed(thing: Any) -> Any:
+    match thing:
+        case Now():
+            return Now(title=thing.title, key=thing.key, pool=thing.pool, show_odds=thing.show_odds)
+        case Pool():
+            return thing.reset()
+        case Table():
+            return replace(thing, struck=(), last_drawn=0)
+        case Timer():
+            return replace(thing, left=thing.length, graced=False, paid=0)
+        case Tension():
+            return replace(thing, earlier=())
+        case Task():
+            return replace(thing, done=0)
+        case Character():
+            return replace(thing, exhaustion=0)
+    return thing
