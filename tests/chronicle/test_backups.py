@@ -22,6 +22,8 @@ from forebode.web.sitting import Sitting
 DAMAGE = {
     "emptied": lambda data: b"",
     "cut short": lambda data: data[:5000],
+    "its schema": lambda data: data.replace(b"indexthings_in_order", b"indexth\xcbngs_in_order"),
+    "a table's name": lambda data: data.replace(b"taps", b"tops"),
     "a thing": lambda data: data.replace(b'"show_odds":false', b'"show_odds":?alse'),
     "an old log line": lambda data: data.replace(b'"text":"First"', b'"text":?First"'),
 }
@@ -53,7 +55,7 @@ def test_a_damaged_campaign_costs_no_backup_and_is_kept_when_one_is_restored(gm,
     good, latest = files(gm), gm("turn", "turn")["revision"]
     gm.path.write_bytes(spoilt := spoil(gm.path.read_bytes()))
     status, _, errors = gm.run("backup now")
-    assert (status, f"{gm.path} is " in errors) == (2, True)
+    assert (status, f"{gm.path} " in errors) == (2, True)
     assert sorted(good[0].parent.iterdir(), reverse=True) == good
     restored = gm("backup restore 1")
     assert (restored.state, Path(restored["kept"]).read_bytes()) == (then.state, spoilt)

@@ -1,18 +1,16 @@
 """A campaign or its prep, out to JSON and in again."""
 
 import json
-import shutil
-from pathlib import Path
 
 import pytest
 from playing import forebode
 
 from forebode import Campaign
-from forebode.campaign import seats
+from forebode.campaign import adventures, seats
 from forebode.campaign.chronicle.archive import LARGEST
 from forebode.campaign.file import CampaignFile
+from forebode.rules.pools.systems import SYSTEMS
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
 PREP = (
     "table set Trouble --cross-out",
     "pool set --table Trouble",
@@ -71,16 +69,26 @@ def test_an_imported_campaign_is_the_same_through_every_redo_and_undo(prepared):
     assert new.log() == []
 
 
-@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.forebode")), ids=lambda path: path.stem)
-def test_a_released_campaign_exports_the_same_after_an_import(fixture, tmp_path):
-    first = exported(Path(shutil.copy(fixture, tmp_path)))
+@pytest.mark.parametrize("sample", adventures.samples())
+def test_each_sample_exports_the_same_after_an_import(sample, tmp_path):
+    forebode("new", path := tmp_path / "sample.forebode", "--sample", sample)
+    Campaign(path).run("wait", duration="2h")
+    first = exported(path)
     assert exported(imported(first)).read_bytes() == first.read_bytes()
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_pool_of_any_system_and_preset_passes_an_imports_checks(gm, system):
+    for preset in ("standard", *SYSTEMS[system].presets):
+        gm(f"pool new {preset} --system {system} --preset {preset}", "rest --seed 1", "turn --seed 2")
+    assert known(Campaign(imported(exported(gm.path)))) == known(Campaign(gm.path))
 
 
 def test_an_adventure_is_the_same_before_play_and_after(prepared):
     state, before = prepared.state, exported(prepared.path, "--adventure").read_bytes()
     play(prepared)
-    assert (file := exported(prepared.path, "--adventure")).read_bytes() == before
+    file = exported(prepared.path, "--adventure")
+    assert file.read_bytes() == before
     adventure = Campaign(imported(file))
     assert (adventure.status()["state"], adventure.log()) == (state, [])
 

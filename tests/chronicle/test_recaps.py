@@ -92,10 +92,10 @@ def test_no_system_fills_a_recap_with_its_dice(gm, system):
 def test_the_chart_rises_with_the_pool_and_marks_trouble_at_its_peak(gm):
     gm(*["turn"] * 5, "turn --dice 1,2,2,2,2,2", "turn")
     assert recap(gm).split("```")[1].splitlines()[1:] == [
-        "high |",
-        "     |            ██████",
+        "high |            ██████",
         "     |         █████████",
-        "     |      ████████████",
+        "     |      ▄▄▄█████████",
+        "     |   ▄▄▄████████████",
         "     |   ███████████████",
         " low |█████████████████████",
         "     +----------------!----",

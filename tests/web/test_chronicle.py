@@ -54,7 +54,7 @@ def test_the_players_screen_follows_a_restore_from_the_chronicle_and_from_damage
     gm("turn")
     tv, page = visit(server.player), visit(server.gm + "chronicle")
     tap(page, "Back up now")
-    expect(page.locator("#restore")).to_contain_text("on request (day 1, 08:10)")
+    expect(page.locator("#restore")).to_contain_text("(day 1, 08:10), on request")
     backup = page.locator("option", has_text="on request").get_attribute("value")
     for damaged in (False, True):
         gm("turn", "turn")

@@ -42,7 +42,7 @@ class Backup(NamedTuple):
     @property
     def when(self) -> str:
         local = self.at.astimezone()
-        return f"{local:%a} {local.day} {local:%b %Y, %H:%M}"
+        return f"{local.day} {local:%b, %H:%M}"
 
     def about(self) -> str:
         try:
@@ -50,7 +50,7 @@ class Backup(NamedTuple):
                 stands = str(Clock.at(Game(things, Cup()).now.elapsed))
         except Refusal:
             stands = "unreadable"
-        return f"{self.when}, {OCCASIONS[self.occasion]} ({stands})"
+        return f"{self.when} ({stands}), {OCCASIONS[self.occasion]}"
 
 
 class Backups:

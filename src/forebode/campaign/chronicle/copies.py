@@ -16,7 +16,7 @@ from forebode.rules.game import Game
 
 # The campaign is locked only for one step at a time, so that a tap gets in between two. The copy then begins again.
 PAGES_A_STEP = 256
-MOST_BEGINNINGS = 100
+MOST_BEGINNINGS = 20
 DRAFT = ".draft"
 # What is wrong with the disk or with another program, rather than with the campaign.
 HINDRANCES = ("BUSY", "LOCKED", "READONLY", "FULL", "CANTOPEN", "IOERR")
@@ -39,6 +39,8 @@ def sound_copy(path: Path, folder: Path) -> Iterator[Path]:
         except Refusal as refusal:
             kind = Refusal if _hindered(refusal.__cause__) else Unreadable
             raise kind(str(refusal).replace(str(draft), str(path))) from refusal
+        except UnicodeDecodeError as error:  # SQLite's own message quotes the damage.
+            raise Unreadable(f"{path} {store.DAMAGED}.") from error
         except (sqlite3.Error, OSError) as error:
             kind = Refusal if _hindered(error) else Unreadable
             raise kind(f"{path} could not be copied into {folder}: {getattr(error, 'strerror', error)}.") from error
@@ -78,5 +80,7 @@ def _check(path: Path) -> None:
     with store.transaction(path) as things:
         if things.db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise Refusal(f"{path} {store.DAMAGED}.")
-        for everything in (*Game(things, Cup()).shelves(), Journal(things).pages()):
+        things.revision()
+        (journal := Journal(things)).recall_tap("")
+        for everything in (*Game(things, Cup()).shelves(), journal.pages()):
             deque(everything, maxlen=0)
