@@ -1,4 +1,4 @@
-"""The little that a player may do: claim a name, and make the roll that the GM hands them."""
+"""The little that a player may do: claim a name, and make the roll or ring the bells that the GM hands them."""
 
 from hashlib import sha256
 
@@ -52,3 +52,13 @@ def roll(campaign: CampaignFile, secret: str) -> None:
         raise Refusal(
             "That roll could not be made. Ask the GM to make it." if called else "It is not your roll."
         ) from None
+
+
+def ward(campaign: CampaignFile, kinds: list[str], secret: str) -> None:
+    def holds_the_bells(game: Game) -> None:
+        ringer = game.spread().ringer if game.spread.held else None
+        player = game.players.get(ringer.who) if ringer else None
+        if not (player and player.seat == _seat(secret)):
+            raise Refusal("You do not have the bells.")
+
+    campaign.perform(Order("deck ward", {"kind": kinds}), guard=holds_the_bells)

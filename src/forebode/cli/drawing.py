@@ -88,7 +88,8 @@ def status(state: State) -> Iterator[str]:
     yield from _road(state)
     if journey := state.journey:
         risks = [f"{one.period} {one.risk:.0%} ({', '.join(one.reasons)})" for one in journey.outlook if one.risk]
-        today = [journey.halted,
+        today = [
+            journey.halted,
             journey.lost and "lost",
             journey.trouble and f"a complication in the {journey.trouble}",
         ]

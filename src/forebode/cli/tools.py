@@ -51,7 +51,7 @@ def new(terminal: Terminal, file: File, *, title: Name | None = None, sample: Na
     """Make a campaign file, with one Tension Pool named main.
 
     title: The name that both screens show.
-    sample: Start from a sample adventure: bellfounder, lighthouse or saltmarket.
+    sample: Start from a sample adventure: bellfounder, lighthouse, saltmarket, thornwood or longgrass.
     Example: new tomb.forebode
     """
     if adventure := adventures.sample(sample.lower()) if sample else None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from textwrap import wrap
 
 from forebode.campaign.narration import owned
+from forebode.campaign.narration.road import miles
 from forebode.campaign.telling import Telling
 from forebode.campaign.views.players import PlayerState
 from forebode.durations import format_duration
@@ -22,7 +23,11 @@ MARKDOWN = re.compile(r"[\\*_~`|<\[\]@]|:(?=//|[\w+-]+:)|^[#>+-]")
 def bowl(state: PlayerState) -> str:
     """How things stand, in one line."""
     parts = [str(state.clock).capitalize()]
-    for pool in state.pools:
+    if journey := state.journey if state.mode == "travel" else None:
+        parts.append(f"{journey.period}, {miles(journey.miles)}")
+        parts += [f"{supply} for {left:.1f} days" for supply, left in journey.days_left.items() if left is not None]
+        parts += [f"{one.name} {one.roughly}" for one in journey.pursuers]
+    for pool in () if journey else state.pools:
         name, gauge = f"{pool.name}: " * (len(state.pools) > 1), pool.gauge
         drawn = ""
         if gauge and gauge.picture in ("bowl", "tokens") and max(gauge.dice, gauge.size or 0) <= DICE_DRAWN:

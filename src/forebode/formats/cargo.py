@@ -49,9 +49,7 @@ def read(file_name: str, data: bytes) -> Manifest:
     for heading in sheet.headings.values():
         if METRIC.search(heading):
             raise Refusal(f"The column {quoted(heading)} is metric. Give weights in pounds, and sizes in cubic feet.")
-    rows = [
-        one for one in sheet.records if one.cells.get("item", "").casefold().strip(":") not in ("total", "totals")
-    ]
+    rows = [one for one in sheet.records if one.cells.get("item", "").casefold().strip(":") not in ("total", "totals")]
     return Manifest([_lot(record) for record in rows], sheet.ignored)
 
 

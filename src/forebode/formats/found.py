@@ -1,7 +1,6 @@
 """What a reader finds in a file, before anything is saved."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -92,11 +91,6 @@ def choose(tables: list[Found], only: Sequence[Choice], name: str | None) -> lis
         if kept.name != found.name:
             renamed[found.name] = kept.name
     return [replace(found, rows=relink(found.rows, renamed)) if renamed else found for found in chosen.values()]
-
-
-def likeness(name: str) -> str:
-    """The same for names that look the same. A Mac stores the é of a file's name as two characters."""
-    return key_of(unicodedata.normalize("NFKC", name))
 
 
 def as_name(text: str) -> str:

@@ -6,9 +6,10 @@ from itertools import pairwise
 
 from forebode.formats.blocks import HEADING, NOT_HERE, TOTAL, Block, Line, names_a_column, squared, stacked, topped
 from forebode.formats.columns import ENDS, are_rolls, arranged, names_a_roll, run_on
-from forebode.formats.found import Findings, Found, likeness
+from forebode.formats.found import Findings, Found
 from forebode.formats.ranges import formula_in, is_range, range_in, read_ranges, spread, table_of, weighted
 from forebode.refusal import Refusal, quoted
+from forebode.rules.shelf import key_of
 from forebode.rules.tables.table import Row
 
 __all__ = ["Line", "read_grid"]
@@ -180,7 +181,7 @@ def _groups(block: Block, column: int) -> list[Block]:
     name = block.name
     for written, line in zip(block.column(column), rest.body, strict=True):
         name = written or name
-        groups.setdefault(likeness(name).rstrip(".:"), Block(name, rest.header, [])).body.append(line)
+        groups.setdefault(key_of(name).rstrip(".:"), Block(name, rest.header, [])).body.append(line)
     return list(groups.values())
 
 

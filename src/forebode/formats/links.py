@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from pathlib import PurePath
 
-from forebode.formats.found import Found, as_name, likeness
+from forebode.formats.found import Found, as_name
 from forebode.rules.shelf import key_of
 from forebode.rules.tables.draw import LINK
 from forebode.values import LONGEST_NAME, printable
@@ -15,12 +15,12 @@ def join(tables: list[Found]) -> None:
     in_file = Counter(found.file for found in tables)
     for found in tables:
         found.name = as_name(found.name) or "Table"
-        known.setdefault(("", likeness(found.name)), found)
+        known.setdefault(("", key_of(found.name)), found)
     for found in tables:
         lone = [PurePath(found.file).stem] * (in_file[found.file] == 1)
         for alias in (found.name, *found.aliases, *lone):
-            known.setdefault((found.file, likeness(alias)), found)
-            known.setdefault(("", likeness(alias)), found)
+            known.setdefault((found.file, key_of(alias)), found)
+            known.setdefault(("", key_of(alias)), found)
     _name_apart(tables)
     for found in tables:
         _relink(found, known)
@@ -52,7 +52,7 @@ def _relink(found: Found, known: dict[tuple[str, str], Found]) -> None:
         else:
             note = re.sub(r"^[^#^]*/|\.md(?=[#^]|$)", "", written).replace("#^", "^")
             keys = [written, PurePath(found.file).stem + note if note.startswith(("#", "^")) else note]
-        for key in map(likeness, keys):
+        for key in map(key_of, keys):
             if table := known.get((found.file, key)) or known.get(("", key)):
                 # In Foundry a compendium row may be an item that merely shares its table's name.
                 if kind == "pack" and table is found:

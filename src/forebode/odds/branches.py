@@ -1,39 +1,19 @@
-"""Every way in which one move can turn out, found by running the real rule once for each answer of the dice."""
+"""Every way in which one move can turn out, by the real rule."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
-from forebode.dice.readings import Reading
+from forebode.odds.ways import Fork, Script, every_way
 from forebode.rules.pools.acts import Act, Complication
 from forebode.rules.pools.system import Outcome, System
-
-T = TypeVar("T")
 
 
 class Branch(NamedTuple):
     system: System
     complications: int
-
-
-class _Fork(Exception):
-    """The rule has asked for a reading that the script has no answer to."""
-
-    def __init__(self, reading: Reading[Any]) -> None:
-        self.reading = reading
-
-
-class _Script:
-    def __init__(self, answers: Iterable[Any]) -> None:
-        self._answers = iter(answers)
-
-    def read(self, reading: Reading[T]) -> T:
-        answer: T
-        for answer in self._answers:
-            return answer
-        raise _Fork(reading)
 
 
 def finish(outcome: Outcome[System]) -> Branch:
@@ -48,7 +28,7 @@ def finish(outcome: Outcome[System]) -> Branch:
 @lru_cache(maxsize=4096)
 def branches(system: System, act: Act) -> Mapping[Branch, Fraction]:
     first, *others = system.moves(act)
-    chances = _branches_of_move(system, first)
+    chances = every_way(lambda dice: finish(system.play(first, dice)))
     for move in others:
         earlier, chances = chances, defaultdict(Fraction)
         for (state, so_far), reached in earlier.items():
@@ -57,28 +37,11 @@ def branches(system: System, act: Act) -> Mapping[Branch, Fraction]:
     return chances
 
 
-def _branches_of_move(system: System, move: Act) -> dict[Branch, Fraction]:
-    found: defaultdict[tuple[Branch, int], int] = defaultdict(int)
-    scripts: list[tuple[tuple[Any, ...], int, int]] = [((), 1, 1)]
-    while scripts:
-        answers, ways, throws = scripts.pop()
-        try:
-            found[finish(system.play(move, _Script(answers))), throws] += ways
-        except _Fork as fork:
-            throws *= fork.reading.sides**fork.reading.count
-            scripts += [((*answers, answer), ways * n, throws) for answer, n in fork.reading.ways().items() if n]
-    chances: dict[Branch, Fraction] = {}
-    for (branch, throws), ways in found.items():
-        chance = Fraction(ways, throws)
-        chances[branch] = chances[branch] + chance if branch in chances else chance
-    return chances
-
-
 def needs_dice(system: System, act: Act) -> bool:
     try:
         for move in system.moves(act):
-            system = finish(system.play(move, _Script(()))).system
-    except _Fork:
+            system = finish(system.play(move, Script(()))).system
+    except Fork:
         return True
     return False
 

@@ -132,6 +132,16 @@ def risk_of(game: Game, period: int) -> float:
     return sum(chance for (trouble, _), chance in outcomes.items() if trouble)
 
 
+@cache
+def _success(check: Against) -> float:
+    return float(sum(ways for attempt, ways in check.ways().items() if attempt.success) / check.sides**check.count)
+
+
+def chance_of_damage(game: Game) -> float:
+    """The chance that some wagon fails its save."""
+    return 1 - prod(_success(wagon.save) for wagon in game.wagons)
+
+
 def outlook(game: Game) -> tuple[list[Outlook], float]:
     """The rest of today by the usual plan, and its chance of trouble."""
     periods, today = [], moment(game.now.elapsed).day
@@ -161,7 +171,7 @@ def _walk(game: Game, name: str, hexes: tuple[str, ...]) -> Choice:
         if periods[-1].day - periods[0].day > days.MOST_DAYS:
             raise Refusal(f"That trip would take over {days.MOST_DAYS:,} days, at this pace and by this plan.")
     checks = [r for one in periods for r in one.readings if isinstance(r, Against) and r.why.endswith(period.FINDING)]
-    found = prod(sum(n for result, n in check.ways().items() if result.success) / 20**check.count for check in checks)
+    found = prod(map(_success, checks))
     territories = tuple(dict.fromkeys(filter(None, (game.map[at].territory for at in hexes))))
     length = round((trial.now.elapsed - start.now.elapsed) / DAY, 2)
     miles = round(trial.journey().miles - start.journey().miles)

@@ -42,6 +42,8 @@ class Now(Struct, frozen=True):
     key: str = ""
     elapsed: int = 0
     mode: Mode = "exploration"
+    # The mode that a fight broke out in, for the screen to go back to.
+    fought_in: Mode = "exploration"
     pool: str | None = None
     place: str | None = None
     show_odds: bool = False

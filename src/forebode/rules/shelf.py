@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, Generic, Protocol, TypeVar
+from unicodedata import normalize
 
 from msgspec.structs import replace
 
@@ -27,14 +28,14 @@ class Source(Protocol):
 
 @lru_cache(maxsize=4096)
 def key_of(name: str) -> str:
-    return " ".join(name.casefold().split())
+    return " ".join(normalize("NFKC", name).casefold().split())
 
 
 class Shelf(Generic[T]):
     def __init__(self, kind: str, of: type[T], source: Source) -> None:
         self.kind = kind
         self.changed: dict[str, T | None] = {}
-        self._of = of
+        self.of = of
         self._source = source
         self._stored: dict[str, T | None] = {}
         self._all: dict[str, T] | None = None
@@ -44,7 +45,7 @@ class Shelf(Generic[T]):
         if key in self.changed:
             return self.changed[key]
         if key not in self._stored:
-            self._stored[key] = self._source.one(self.kind, self._of, key)
+            self._stored[key] = self._source.one(self.kind, self.of, key)
         return self._stored[key]
 
     def __getitem__(self, name: str) -> T:
@@ -59,12 +60,12 @@ class Shelf(Generic[T]):
 
     def __iter__(self) -> Iterator[T]:
         if self._all is None:
-            self._all = {key_of(thing.name): thing for thing in self._source.every(self.kind, self._of)}
+            self._all = {key_of(thing.name): thing for thing in self._source.every(self.kind, self.of)}
         return (thing for thing in (self._all | self.changed).values() if thing is not None)
 
     def latest(self, count: int) -> list[T]:
         """The last few that were saved, for kinds that pile up."""
-        return self._source.every(self.kind, self._of, count)
+        return self._source.every(self.kind, self.of, count)
 
     def add(self, thing: T) -> None:
         if taken := self.get(thing.name):

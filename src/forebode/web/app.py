@@ -20,12 +20,14 @@ from forebode.web import (
     discord,
     forecaster,
     importing,
+    keeper,
     lobby,
     maps,
     openapi,
     overlay,
     pages,
     players,
+    road,
     treks,
 )
 from forebode.web.gate import Gate, role_of, sitting_of
@@ -41,18 +43,19 @@ def create_app(sitting: Sitting) -> Starlette:
 
     @asynccontextmanager
     async def watching(app: Starlette) -> AsyncIterator[None]:
-        watcher = asyncio.create_task(live.watch())
+        tasks = [asyncio.create_task(work) for work in (live.watch(), keeper.keep_backups(sitting))]
         with discord.posting(sitting, herald):
             yield
-        watcher.cancel()
+        for task in tasks:
+            task.cancel()
 
     follow = WebSocketRoute("/ui/live", live.follow)
-    parts = (pages, openapi, api, lobby, discord, importing, chronicle, maps, treks, forecaster)
+    parts = (pages, openapi, api, lobby, discord, importing, chronicle, road, maps, treks, forecaster)
     gm = [route for part in parts for route in part.ROUTES]
     app = Starlette(
         routes=[
             Mount("/gm/{key}", routes=[*gm, follow]),
-            Mount("/play/{key}", routes=[*players.ROUTES, *overlay.ROUTES, follow]),
+            Mount("/play/{key}", routes=[*players.ROUTES, *overlay.ROUTES, *maps.PLAYER_ROUTES, follow]),
             Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
         ],
         middleware=[Middleware(Gate, sitting)],

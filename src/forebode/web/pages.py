@@ -16,6 +16,7 @@ from forebode.rules.tables.table import flaws
 from forebode.rules.tension import HIGHEST, LOWEST
 from forebode.values import number
 from forebode.web.gate import sitting_of
+from forebode.web.maps import pointed_at
 from forebode.web.rendering import render
 
 ENTRIES_SHOWN = 60
@@ -43,7 +44,8 @@ def _play(request: Request, snapshot: Snapshot) -> dict[str, Any]:
     entries = snapshot.journal.entries("gm", shown)
     afterwards = [*(entry.at for entry in entries[1:]), time.time()]
     night_ends = {entry.at for entry, then in zip(entries, afterwards, strict=False) if then - entry.at > NIGHTS_APART}
-    return {"entries": entries, "night_ends": night_ends, "more_log": shown * 4 if len(entries) == shown else None}
+    log = {"entries": entries, "night_ends": night_ends, "more_log": shown * 4 if len(entries) == shown else None}
+    return log | pointed_at(request, snapshot)
 
 
 def _editor(request: Request, snapshot: Snapshot) -> dict[str, Any]:

@@ -21,6 +21,7 @@ ENTRIES_SHOWN = 6
 class Seat(Struct, forbid_unknown_fields=True):
     secret: Annotated[str, Meta(min_length=16, max_length=100)]
     name: str = ""
+    kinds: list[str] = []
 
 
 def scene(campaign: CampaignFile | None) -> str:
@@ -30,7 +31,7 @@ def scene(campaign: CampaignFile | None) -> str:
         return render("players/scene.html", state=state_of(game), entries=journal.entries("players", ENTRIES_SHOWN))
 
 
-def _campaign(request: Request) -> CampaignFile:
+def campaign_of(request: Request) -> CampaignFile:
     """The campaign, if it can be read. Why it cannot would name a path on the GM's computer."""
     try:
         campaign = sitting_of(request).campaign
@@ -42,26 +43,33 @@ def _campaign(request: Request) -> CampaignFile:
 
 def page(request: Request) -> Response:
     try:
-        html = scene(_campaign(request))
+        html = scene(campaign_of(request))
     except Refusal:
         html = scene(None)
     return HTMLResponse(render("players/page.html", base=sitting_of(request).path("play"), scene=html))
 
 
 def status(request: Request) -> Response:
-    return JSONResponse(_campaign(request).status(player=True))
+    return JSONResponse(campaign_of(request).status(player=True))
 
 
 async def claim(request: Request) -> Response:
     seat = await body_of(request, Seat, limit=1024)
-    name = await to_thread.run_sync(lambda: seats.claim(_campaign(request), seat.name, seat.secret))
+    name = await to_thread.run_sync(lambda: seats.claim(campaign_of(request), seat.name, seat.secret))
     request.app.state.live.nudge()
     return JSONResponse({"name": name})
 
 
 async def roll(request: Request) -> Response:
     seat = await body_of(request, Seat, limit=1024)
-    await to_thread.run_sync(lambda: seats.roll(_campaign(request), seat.secret))
+    await to_thread.run_sync(lambda: seats.roll(campaign_of(request), seat.secret))
+    request.app.state.live.nudge()
+    return JSONResponse({})
+
+
+async def ward(request: Request) -> Response:
+    seat = await body_of(request, Seat, limit=4096)
+    await to_thread.run_sync(lambda: seats.ward(campaign_of(request), seat.kinds, seat.secret))
     request.app.state.live.nudge()
     return JSONResponse({})
 
@@ -71,4 +79,5 @@ ROUTES = [
     Route("/api/status", status),
     Route("/ui/claim", claim, methods=["POST"]),
     Route("/ui/roll", roll, methods=["POST"]),
+    Route("/ui/ward", ward, methods=["POST"]),
 ]

@@ -9,16 +9,30 @@ import jinja2
 import segno
 from markupsafe import Markup
 
+from forebode.campaign.narration.caravan import BONDS
+from forebode.campaign.narration.road import miles
+from forebode.campaign.stock import ROAD_TABLE
 from forebode.durations import format_duration
+from forebode.odds import journeys
 from forebode.rules import tension, timers
+from forebode.rules.caravan.cargo import Item, item_fields
+from forebode.rules.caravan.hazard import hazard_fields
+from forebode.rules.caravan.settlers import ENOUGH
+from forebode.rules.caravan.wagon import ANIMAL, BARREL
 from forebode.rules.clock import Clock
 from forebode.rules.play import pacing
+from forebode.rules.play.road import supplies
+from forebode.rules.play.train import cargo, people
 from forebode.rules.pools.acts import STEPS
 from forebode.rules.pools.pool import options_of
 from forebode.rules.pools.system import counted
 from forebode.rules.pools.systems import SYSTEMS
 from forebode.rules.tables.templates import TEMPLATES
-from forebode.web import charts, scatter
+from forebode.rules.travel import terrain
+from forebode.rules.travel.day import PERIODS
+from forebode.rules.travel.journey import ROAD
+from forebode.rules.travel.terms import Terms, term_fields
+from forebode.web import cartography, charts, scatter
 
 
 def percent(chance: SupportsFloat, places: int = 0) -> str:
@@ -50,6 +64,7 @@ ENVIRONMENT.filters |= {
     "qr": qr_code,
     "clock": Clock.at,
     "counted": counted,
+    "miles": miles,
     "date": lambda at: time.strftime("%A %d %B", time.localtime(at)),
 }
 ENVIRONMENT.globals |= {
@@ -63,6 +78,34 @@ ENVIRONMENT.globals |= {
     "table_for": pacing.table_for,
     "spots": scatter.spots,
     "plot": charts.plot,
+}
+# On the road.
+ENVIRONMENT.globals |= {
+    "PERIODS": PERIODS,
+    "ROAD": ROAD,
+    "ROAD_TABLE": ROAD_TABLE,
+    "TERRAINS": terrain.TERRAINS,
+    "BUILDINGS": terrain.BUILDINGS,
+    "Terms": Terms,
+    "term_fields": term_fields,
+    "building_among": terrain.building_among,
+    "risk_of": journeys.risk_of,
+    "daily_use": supplies.daily,
+    "cartography": cartography,
+}
+# With wagons.
+ENVIRONMENT.globals |= {
+    "ANIMAL": ANIMAL,
+    "BARREL": BARREL,
+    "BONDS": BONDS,
+    "ENOUGH": ENOUGH,
+    "Item": Item,
+    "item_fields": item_fields,
+    "hazard_fields": hazard_fields,
+    "chance_of_damage": journeys.chance_of_damage,
+    "packed_food": cargo.packed_food,
+    "spares": cargo.spares,
+    "seating": people.seating,
 }
 
 

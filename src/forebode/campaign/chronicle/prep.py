@@ -4,19 +4,23 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from forebode.rules.caravan.cargo import Item
 from forebode.rules.checks import Character
 from forebode.rules.exploration import Task
 from forebode.rules.game import Game, Now
 from forebode.rules.pools.pool import Pool
 from forebode.rules.shelf import Shelf
+from forebode.rules.tables.deck import Spread
 from forebode.rules.tables.table import Table
 from forebode.rules.tension import Tension
 from forebode.rules.timers import Timer
+from forebode.rules.travel.atlas import Whereabouts
+from forebode.rules.travel.journey import Journey
 
 
 def play_only(game: Game) -> list[Shelf[Any]]:
     """The shelves that only play fills. An adventure has nothing on them."""
-    return [game.players, game.cards, game.revelations, game.round]
+    return [game.players, game.cards, game.revelations, game.round, game.days, game.perils, game.map.seen]
 
 
 def unplayed(thing: Any) -> Any:
@@ -35,4 +39,14 @@ def unplayed(thing: Any) -> Any:
             return replace(thing, done=0)
         case Character():
             return replace(thing, exhaustion=0)
+        case Spread():
+            return Spread(redraw=thing.redraw)
+        case Whereabouts():
+            return Whereabouts(thing.at, ahead=thing.ahead)
+        case Journey():
+            return Journey(
+                thing.terms, 1, on_map=thing.on_map, food=thing.food, water=thing.water, skins=thing.skins, reckoned=1
+            )
+        case Item():
+            return replace(thing, bought=1)
     return thing

@@ -8,6 +8,7 @@ from forebode.rules.exploration import Place
 from forebode.rules.game import Game, Now
 from forebode.rules.pools.pool import Pool, configure, options_of
 from forebode.rules.pools.system import within
+from forebode.rules.tables.deck import DECK
 from forebode.rules.tables.table import Rows, Table, check_length, parse_formula
 from forebode.rules.tension import HIGHEST, LOWEST, Tension
 from forebode.rules.timers import Timer
@@ -43,7 +44,7 @@ def check_game(game: Game) -> None:
             if not 0 < table.rows == len(game.rows[table.name].rows):
                 raise Refusal(f"The table {quoted(table.name)} does not have the {table.rows:,} rows that it claims.")
         for name in [n for pool in game.pools for n in (pool.table, pool.grave_table)] + [p.table for p in game.places]:
-            if name:
+            if name and not (name == DECK and game.deck.held):
                 game.tables[name]
         if game.now.pool:
             game.pool()

@@ -55,7 +55,7 @@ def unpack(archive: Archive, path: Path) -> CampaignFile:
         raise Refusal(f"{path} already exists, and an import never writes over a file. Choose another name.")
     title_of(archive)
     with store.creation(path) as draft, store.transaction(draft, write=True) as things:
-        types = {shelf.kind: shelf._of for shelf in Game(things, Cup()).shelves()}
+        types = {shelf.kind: shelf.of for shelf in Game(things, Cup()).shelves()}
         _shelve(archive, types, things)
         check_game(Game(things, Cup()))
         Journal(things).extend(_pages(archive, types))

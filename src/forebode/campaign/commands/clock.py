@@ -37,7 +37,7 @@ def mode(game: Game, mode: Annotated[Mode, choice(*get_args(Mode))]) -> None:
 
     Example: mode encounter
     """
-    game.update(mode=mode, call=None)
+    game.update(mode=mode, call=None, fought_in="travel" if game.now.mode == "travel" else "exploration")
     game.tell(ModeChanged(mode), "exact")
 
 

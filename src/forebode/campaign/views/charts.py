@@ -51,6 +51,10 @@ def gm_sheet(game: Game, name: str) -> dict[str, Drawn]:
     return {at: drawn(land) for at, land in sheet.hexes.items()} if sheet else {}
 
 
+def gm_chart(game: Game) -> Chart:
+    return {sheet.name: gm_sheet(game, sheet.name) for sheet in game.map.sheets}
+
+
 def gm_view(game: Game) -> MapView | None:
     if not (legend := game.map.legend.held):
         return None

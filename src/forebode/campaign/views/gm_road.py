@@ -10,7 +10,7 @@ from forebode.odds.journeys import Outlook
 from forebode.refusal import Refusal
 from forebode.rules.caravan.cargo import load_of
 from forebode.rules.caravan.events import Struck
-from forebode.rules.caravan.wagon import SAVES, Condition, Fault
+from forebode.rules.caravan.wagon import Condition, Fault
 from forebode.rules.game import Game
 from forebode.rules.play import decks
 from forebode.rules.play.road import dawn, days, ground, supplies
@@ -146,7 +146,7 @@ def wagon_states(game: Game) -> list[WagonState]:
             next_fault=wagon.next_fault,
             most_hp=wagon.most_hp,
             condition=wagon.condition,
-            save=SAVES[wagon.condition],
+            save=wagon.save.dc,
             broken=wagon.broken,
             team=wagon.team,
             lame=wagon.lame,

@@ -73,6 +73,10 @@ class Item(Struct, frozen=True, omit_defaults=True):
     def count(self) -> int:
         return sum(self.stowed.values())
 
+    @property
+    def loose(self) -> int:
+        return self.stowed.get(LOOSE, 0)
+
     def moved(self, place: str, more: int) -> Self:
         stowed = self.stowed | {place: self.stowed.get(place, 0) + more}
         return replace(self, stowed={place: count for place, count in stowed.items() if count})

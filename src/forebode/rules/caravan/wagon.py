@@ -5,6 +5,8 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from forebode.dice.readings import Against
+
 Fault = Literal["spokes", "wheel", "axle", "tongue", "barrel", "lame", "missing"]
 Condition = Literal["sound", "worn", "battered"]
 
@@ -47,6 +49,11 @@ class Wagon(Struct, frozen=True):
     @property
     def condition(self) -> Condition:
         return "sound" if 3 * self.hp > 2 * self.most_hp else "worn" if 3 * self.hp > self.most_hp else "battered"
+
+    @property
+    def save(self) -> Against:
+        dc = SAVES[self.condition]
+        return Against(f"{self.name}'s save, {dc} or more", 1, 20, 0, dc, best=True)
 
     @property
     def halt(self) -> str | None:

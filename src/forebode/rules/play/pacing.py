@@ -125,4 +125,5 @@ def _keep_time(game: Game, pool: Pool, event: Event) -> Pool:
 def _draw(game: Game, pool: Pool, complication: Complication) -> Card:
     table = (complication.grave and pool.grave_table) or table_for(game, pool)
     card = drawing.blank_card(game, table, pool.tension, cross_out=pool.system.crosses_out)
-    return drawing.draw(game, card, total=complication.face)
+    in_order = table in game.tables and game.tables[table].in_order
+    return drawing.draw(game, card, total=None if in_order else complication.face)

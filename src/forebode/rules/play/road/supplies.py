@@ -32,7 +32,7 @@ def stock(game: Game, supply: Supply) -> int | None:
     journey = game.journey()
     if supply == "water":
         return journey.water
-    packed = sum(item.food * item.count for item in game.cargo if item.food)
+    packed = cargo.packed_food(game)
     return (journey.food or 0) + packed if packed else journey.food
 
 

@@ -47,8 +47,8 @@ def stow(game: Game) -> None:
     """Share loose cargo among the wagons, the bulkiest first, so that no one mishap takes all of anything."""
     wagons = list(game.wagons)
     loads = {wagon.name: load_of(wagon.name, game.cargo) for wagon in wagons}
-    for item in sorted((item for item in game.cargo if LOOSE in item.stowed), key=lambda item: -item.size):
-        while left := item.stowed.get(LOOSE, 0):
+    for item in sorted((item for item in game.cargo if item.loose), key=lambda item: -item.size):
+        while left := item.loose:
             room, name = max(((loads[one.name].room_for(item, one), one.name) for one in wagons), default=(0, ""))
             if not room:
                 break
@@ -85,6 +85,10 @@ def use_spares(game: Game, part: str, count: int) -> None:
         if item.spare == part and (used := min(count, item.count)):
             lose(game, item.name, used, "used")
             count -= used
+
+
+def packed_food(game: Game) -> int:
+    return sum(item.food * item.count for item in game.cargo if item.food)
 
 
 def open_food(game: Game, wanted: int) -> None:
@@ -128,7 +132,7 @@ def wear(game: Game, day: int) -> None:
 
 def check_loaded(game: Game) -> None:
     """Ruling: spare parts can be lashed on outside, but all else must be in a wagon before the train moves."""
-    loose = [item for item in game.cargo if LOOSE in item.stowed and not item.spare]
+    loose = [item for item in game.cargo if item.loose and not item.spare]
     if loose and (wagons := [wagon.name for wagon in game.wagons]):
         weight, size = load_of(LOOSE, loose)
         raise Refusal(

@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from forebode.dice import notation
-from forebode.dice.readings import Against, Face
+from forebode.dice.readings import Face
 from forebode.durations import HOUR
 from forebode.refusal import Refusal
 from forebode.rules.caravan import events
 from forebode.rules.caravan.cargo import LOOSE
-from forebode.rules.caravan.wagon import LAME_MILES, MISHAPS, SAVES, STRUCTURAL, WRECKS, Fault, Wagon
+from forebode.rules.caravan.wagon import LAME_MILES, MISHAPS, STRUCTURAL, WRECKS, Fault, Wagon
 from forebode.rules.game import Game
 from forebode.rules.play.road import company
 from forebode.rules.play.train import cargo
@@ -54,8 +54,7 @@ def _roll(game: Game, why: str, sides: int) -> int:
 
 
 def saves(game: Game, wagon: Wagon) -> bool:
-    dc = SAVES[wagon.condition]
-    success = game.dice("exact").read(Against(f"{wagon.name}'s save, {dc} or more", 1, 20, 0, dc, True)).success
+    success = game.dice("exact").read(wagon.save).success
     game.tell(events.Saved(wagon.name, success), "exact")
     return success
 
@@ -167,13 +166,13 @@ def abandon(game: Game, wagon: Wagon) -> None:
     """Its load is shared out, and what will not fit stays with it. Its sound animals join the smallest teams."""
     if "barrel" not in wagon.broken:
         _spill(game)
-    waiting = {item.name: item.stowed.get(LOOSE, 0) for item in game.cargo}
+    waiting = {item.name: item.loose for item in game.cargo}
     game.wagons.remove(wagon.name)
     game.tell(events.Abandoned(wagon.name), "exact")
     cargo.unload(game, wagon.name)
     cargo.stow(game)
     for item in game.cargo:
-        if (count := item.stowed.get(LOOSE, 0) - waiting[item.name]) > 0:
+        if (count := item.loose - waiting[item.name]) > 0:
             cargo.lose(game, item.name, count, "left behind", place=LOOSE)
     for _ in range(wagon.team - wagon.lame):
         if smallest := min(game.wagons, key=lambda other: other.team - other.lame, default=None):

@@ -32,12 +32,15 @@ async function perform(source, form, submitter) {
   const fixed = (element) => JSON.parse(element?.dataset.fields ?? "{}");
   const fields = { ...fixed(source), ...fixed(submitter), ...(form && fieldsOf(form)) };
   if ("act" in data) Object.assign(fields, { call: isOn("players-roll"), who: document.getElementById("actor")?.value || null });
+  const turned = "leg" in data && document.getElementById("turned");
+  if (turned?.value) fields.card = turned.value;
   const dialog = source.closest("dialog");
   const settle = form && sent(form);
 
   const answer = await (data.post ? post(data.post, fields) : run(data.command, fields));
   if (!answer) return;
   if (answer.error) return showError(answer, form);
+  if (turned) turned.value = "";
   if (answer.go) return location.assign(answer.go);
   if (data.then) {
     const next = new URL(data.then.replace(/\{(\w+)\}/, (_, name) => encodeURIComponent(fields[name] ?? "")), document.baseURI);
@@ -51,7 +54,7 @@ async function perform(source, form, submitter) {
   settle?.();
   // On the Play page the log tells it, if the log can be seen.
   const log = document.querySelector(".journal")?.getBoundingClientRect();
-  const covered = !log || dialog?.open || (log.top > innerHeight && !("act" in data));
+  const covered = !log || dialog?.open || (log.top > innerHeight && !("act" in data || "leg" in data));
   if (answer.told && (covered || data.command === "undo")) toast(answer.told.join(" "));
 }
 

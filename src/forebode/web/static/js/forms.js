@@ -1,5 +1,6 @@
 // A form's controls as a command's fields.
 //   data-blank   send the field even when it is empty
+//   data-join    send all the controls of that name as one text, with this between
 //   data-list    send a list: of this control's comma-separated parts, or of all the controls of that name
 
 const valueOf = (control) => (control.type === "checkbox" ? control.checked : control.value);
@@ -11,6 +12,8 @@ export function fieldsOf(form) {
     if (!name || control.matches(":disabled")) continue;
     if (control.type === "checkbox" && control.hasAttribute("value")) {
       if (control.checked) (fields[name] ??= []).push(value);
+    } else if (dataset.join) {
+      fields[name] = name in fields ? fields[name] + dataset.join + value : value;
     } else if (dataset.list) {
       fields[name] = value.split(dataset.list).filter((part) => part.trim());
     } else if ("list" in dataset) {

@@ -3,7 +3,10 @@ import "./dialogs.js";
 import "./importing.js";
 import "./keys.js";
 import { follow } from "./live.js";
+import { showMap } from "./map.js";
+import "./painting.js";
 import { refresh } from "./refresh.js";
+import "./saving.js";
 import { cue } from "./throws.js";
 
 function search() {
@@ -22,5 +25,9 @@ document.addEventListener("click", (event) => {
   if (link && open(link.href, link.target, "popup,width=1280,height=720")) event.preventDefault();
 });
 
+document.addEventListener("refreshed", showMap);
+
 follow(refresh);
+showMap();
+if (document.getElementById("trek")) import("./trek.js");
 if (document.getElementById("odds")) import("./odds.js");

@@ -3,8 +3,8 @@
 import { run } from "./commands.js";
 import { refresh } from "./refresh.js";
 import { post, showError, toast } from "./talk.js";
+import { encode, LARGEST, upload } from "./uploads.js";
 
-const LARGEST = 20 * 2 ** 20;
 const READABLE = /\.(md|markdown|txt|csv|tsv|xlsx|ods|json|ya?ml|db|ldb)$/i;
 const dialog = document.getElementById("preview");
 let previewed = [];
@@ -23,12 +23,6 @@ async function previewFiles(named) {
   const wanted = named.filter(([name]) => !name.includes("/") || (READABLE.test(name) && !name.includes("/.")));
   const [large] = wanted.find(([, file]) => file.size > LARGEST) ?? [];
   if (large) return toast(`${large} is larger than the limit of 20 MB.`, "trouble");
-  const encode = ([name, file]) =>
-    new Promise((resolve) => {
-      const reader = new FileReader();
-      reader.onloadend = () => resolve({ name, data: reader.result?.split("base64,")[1] ?? "" });
-      reader.readAsDataURL(file);
-    });
   preview(await Promise.all(wanted.map(encode)));
 }
 
@@ -85,6 +79,8 @@ document.addEventListener("dragover", (event) => carriesFiles(event) && event.pr
 document.addEventListener("drop", async (event) => {
   if (!carriesFiles(event)) return;
   event.preventDefault();
+  const input = document.querySelector("[data-upload]");
+  if (input) return upload(input, event.dataTransfer.files[0]);
   const dropped = [...event.dataTransfer.items].filter((item) => item.kind === "file").map((item) => {
     const entry = item.webkitGetAsEntry();
     return entry?.isDirectory ? filesUnder(entry) : [[item.getAsFile().name, item.getAsFile()]];

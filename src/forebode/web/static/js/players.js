@@ -1,5 +1,6 @@
 import "./dialogs.js";
 import { follow } from "./live.js";
+import { showMap } from "./map.js";
 import { morph } from "./morph.js";
 import { sounds, toggleSound } from "./sound.js";
 import { post, showError, token } from "./talk.js";
@@ -14,6 +15,7 @@ function showSeat() {
   const called = seated && scene().called === localStorage.name;
   if (called && !document.documentElement.hasAttribute("data-my-roll")) navigator.vibrate?.([120, 60, 120]);
   document.documentElement.toggleAttribute("data-my-roll", called);
+  document.documentElement.toggleAttribute("data-my-bells", seated && $("bells")?.dataset.ringer === localStorage.name);
   $("sit").textContent = seated ? `You are ${localStorage.name}` : "Claim a name";
 }
 
@@ -26,14 +28,21 @@ follow((html) => {
   const held = Number(scene().held);
   morph($("live"), html);
   showSeat();
+  showMap();
   if (!cue([1000, 700, 2800], soundPhase) || scene().throw) return;
   if (Number(scene().held) > held) sounds.clink();
   if (scene().tones.includes("ended")) sounds.ended();
   if (/card|trouble/.test(scene().tones)) sounds.omen();
 });
 
+async function ring(form) {
+  const answer = await post("ui/ward", { kinds: new FormData(form).getAll("kind"), secret });
+  if (answer.error) showError(answer);
+}
+
 document.addEventListener("submit", async (event) => {
   event.preventDefault();
+  if (event.target.id === "bells") return ring(event.target);
   const answer = await post("ui/claim", { name: event.target.elements.name.value, secret });
   if (answer.error) return showError(answer, event.target);
   localStorage.name = answer.name;
@@ -61,3 +70,4 @@ const stayAwake = () => document.hidden || navigator.wakeLock?.request().catch((
 document.addEventListener("visibilitychange", stayAwake);
 stayAwake();
 showSeat();
+showMap();
