@@ -3,7 +3,7 @@
 python run.py              open Forebode in the browser
 python run.py turn         any forebode command
 python run.py test         the tests; further words go to pytest
-python run.py bench        the benchmarks, or those that are named
+python run.py bench        every benchmark, or those that are named
 """
 
 import os
@@ -45,6 +45,19 @@ def install_browser():
         subprocess.run([PYTHON, "-m", "playwright", "install", *["--with-deps"] * as_root, "chromium"], check=True)
 
 
+def bench(names):
+    """Run every benchmark, even after one has missed. The folder's other modules are what they share."""
+    known = {path.stem: path for path in sorted(ROOT.glob("benchmarks/*.py")) if b"__main__" in path.read_bytes()}
+    if unknown := [name for name in names if name not in known]:
+        sys.exit(f"There is no benchmark {unknown[0]}. There is: {', '.join(known)}.")
+    missed = []
+    for name in names or known:
+        print(f"\n{name}", flush=True)
+        if subprocess.call([PYTHON, known[name]]):
+            missed.append(name)
+    return f"\nMissed: {', '.join(missed)}." if missed else 0
+
+
 def main(words):
     if words[:1] == ["test"]:
         install("dev.txt")
@@ -52,8 +65,7 @@ def main(words):
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *words[1:]], cwd=ROOT)
     if words[:1] == ["bench"]:
         install("dev.txt")
-        names = words[1:] or ["odds", "tables"]
-        return max(subprocess.call([PYTHON, ROOT / "benchmarks" / f"{name}.py"]) for name in names)
+        return bench(words[1:])
     install("app.txt")
     return subprocess.call([PYTHON, "-m", "forebode", *words])
 

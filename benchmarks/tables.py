@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from timing import Report, best_of
+from timing import Report, in_turns
 
 from forebode.campaign.file import CampaignFile, Order
 
@@ -33,12 +33,6 @@ def as_foundry(rows):
         for n in range(1, rows + 1)
     ]
     return json.dumps({"name": "Fen", "formula": f"1d{rows}", "results": results})
-
-
-def in_turns(runs, works):
-    """The best time of each work. They take turns, so that a busy spell on the machine slows them alike."""
-    rounds = [[best_of(1, work)[0] for work in works] for _ in range(runs)]
-    return [min(times) for times in zip(*rounds, strict=True)]
 
 
 def peak_memory(work):
@@ -80,8 +74,7 @@ def turns(report, folder):
         ("through CampaignFile.perform", 300, lambda campaign: campaign.perform(Order("turn", seed=1))),
     ]:
         bare, laden = in_turns(runs, [partial(turn, empty), partial(turn, full)])
-        detail = f"{laden * 1e3:.1f} ms, from {bare * 1e3:.1f} ms"
-        report.figure(f"A turn with 500 tables, {how}", laden / bare, at_most=1.2, detail=detail)
+        report.ratio(f"A turn with 500 tables, {how}", laden, bare, at_most=1.2)
 
 
 def main():

@@ -1,4 +1,4 @@
-"""What the benchmarks share: timing, and reporting a ratio against its goal."""
+"""What the benchmarks share: timing, and reporting a figure against its goal."""
 
 import platform
 import time
@@ -16,6 +16,12 @@ def best_of(runs, work, before=lambda: None):
     return min(times), result
 
 
+def in_turns(runs, works, summary=min):
+    """Each work's time over several runs. They take turns, so that a busy spell on the machine slows them alike."""
+    rounds = [[best_of(1, work)[0] for work in works] for _ in range(runs)]
+    return [summary(times) for times in zip(*rounds, strict=True)]
+
+
 class Report:
     def __init__(self):
         self.missed = 0
@@ -25,4 +31,8 @@ class Report:
         met = value >= at_least if at_least else value <= at_most
         self.missed += not met
         goal = f"at least {at_least:,}" if at_least else f"at most {at_most:,}"
-        print(f"{'ok    ' if met else 'MISSED'} {what}: {value:,.2f}{unit} ({goal}{unit}) {detail}")
+        shown = f"{value:,}" if isinstance(value, int) else f"{value:,.2f}"
+        print(f"{'ok    ' if met else 'MISSED'} {what}: {shown}{unit} ({goal}{unit}) {detail}", flush=True)
+
+    def ratio(self, what, seconds, baseline, *, at_most):
+        self.figure(what, seconds / baseline, at_most=at_most, detail=f"{seconds * 1e3:.1f} ms, from {baseline * 1e3:.1f} ms")

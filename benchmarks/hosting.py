@@ -1,0 +1,65 @@
+"""A campaign in mid-adventure, a real server for it on loopback, and a GM's connection to that."""
+
+import json
+import os
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+from uuid import uuid4
+
+from forebode.campaign import adventures
+from forebode.campaign.file import CampaignFile, bind
+
+
+def adventure(path):
+    """The sample, with its tables, and timers that keep running however long it is played."""
+    timers = [
+        bind("timer add", {"name": "Lantern", "duration": "6h", "every": True}),
+        bind("timer add", {"name": "Siege", "duration": "3000d"}),
+    ]
+    return CampaignFile.create(path, "Benchmark", *adventures.sample("bellfounder").moves(), *timers)
+
+
+class GM:
+    def __init__(self, links):
+        address = urlsplit(links["gm"])
+        self.players_link = links["player"]
+        self._base = address.path
+        self._http = HTTPConnection(address.netloc, timeout=60)
+
+    def send(self, command, **fields):
+        """Tap a button as the page does, and do not wait for the answer."""
+        self._http.request("POST", f"{self._base}api/{command}", json.dumps({"tap": uuid4().hex} | fields).encode())
+
+    def answer(self):
+        response = self._http.getresponse()
+        body = response.read()
+        if response.status != 200:
+            raise RuntimeError(f"The server answered {response.status}: {body[:300]}")
+        return body
+
+    def tap(self, command, **fields):
+        self.send(command, **fields)
+        return json.loads(self.answer())
+
+    def get(self, route=""):
+        self._http.request("GET", self._base + route)
+        return self.answer()
+
+    def close(self):
+        self._http.close()
+
+
+@contextmanager
+def served(campaign):
+    """A GM at `forebode serve`, and the server's process."""
+    command = [sys.executable, "-m", "forebode", "serve", "--no-browser", "--json", "--port", "0"]
+    own = {"FOREBODE_HOME": str(campaign.path.parent), "FOREBODE_CAMPAIGN": str(campaign.path)}
+    with subprocess.Popen(command, env=os.environ | own, stdout=subprocess.PIPE) as process:
+        try:
+            with closing(GM(json.loads(process.stdout.readline()))) as gm:
+                yield gm, process
+        finally:
+            process.kill()
