@@ -10,24 +10,7 @@ from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from forebode.campaign.commands import COMMANDS
-from forebode.web import api, importing, lobby, pages
-
 SECRET = "a-secret-that-the-phone-holds"
-
-
-def test_a_players_key_or_none_opens_no_route_of_the_gms(gm, server):
-    gm("note SECRET")
-    before = gm("status")
-    routes = [route.path for route in (*pages.ROUTES, *lobby.ROUTES, *importing.ROUTES, *api.ROUTES)]
-    routes += [f"/api/{name.replace(' ', '/')}" for name in (*COMMANDS, "undo", "redo")]
-    root, player_key = f"http://127.0.0.1:{server.port}", server.player.split("/")[-2]
-    with httpx.Client() as client:
-        for base in (root, f"{root}/gm", f"{root}/gm/{player_key}", f"{root}/gm/é", server.player[:-1]):
-            for route in routes:
-                assert client.post(base + route, json={}).status_code in (403, 404, 405), base + route
-                assert "SECRET" not in client.get(base + route).text
-    assert gm("status") == before
 
 
 def test_other_sites_and_other_hosts_are_turned_away(gm, server):

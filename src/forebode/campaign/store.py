@@ -41,9 +41,20 @@ CAUSES = {
     sqlite3.SQLITE_CORRUPT: DAMAGED,
     sqlite3.SQLITE_CANTOPEN: "cannot be opened. Check that it is a file, in a folder that you may write to",
     sqlite3.SQLITE_READONLY: "is read-only. Make it writable, or play on a copy",
+    sqlite3.SQLITE_READONLY_DIRECTORY: "is in a read-only folder. Make the folder writable, or play on a copy elsewhere",
+    sqlite3.SQLITE_IOERR: "could not be read or saved. Check that its disk is not full, over its quota or unplugged",
     sqlite3.SQLITE_FULL: "cannot grow, because the disk is full. Free some space and try again",
     sqlite3.SQLITE_BUSY: "is held by another program. Close that and try again",
 }
+
+
+class FileFault(Refusal):
+    """The file cannot be used. The message names a path on the GM's computer, so it is not for the players."""
+
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(f"{path} {cause}.")
+        self.path = path
+        self.cause = cause
 
 
 class Stored(NamedTuple):
@@ -113,10 +124,15 @@ def transaction(path: Path, *, write: bool = False) -> Iterator[Store]:
     with _explained(path), closing(_connect(path, "rw")) as db:
         db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
         if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-            raise Refusal(f"{path} {CAUSES[sqlite3.SQLITE_NOTADB]}.")
+            raise FileFault(path, CAUSES[sqlite3.SQLITE_NOTADB])
         if db.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
-            raise Refusal(f"{path} was saved by a newer Forebode. Update Forebode to open it.")
-        yield Store(db)
+            raise FileFault(path, "was saved by a newer Forebode. Update Forebode to open it")
+        try:
+            yield Store(db)
+        except (TypeError, LookupError) as error:  # A damaged row can come back with holes in it.
+            if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                raise FileFault(path, DAMAGED) from error
+            raise
         db.execute("COMMIT")
 
 
@@ -125,12 +141,14 @@ def creation(path: Path) -> Iterator[Path]:
     """An empty campaign to fill, which takes its real name only once it is whole."""
     draft = path.parent / f".{os.urandom(8).hex()}.draft"
     try:
-        with _explained(path), closing(_connect(draft, "rwc")) as db:
+        with _explained(draft), closing(_connect(draft, "rwc")) as db:
             db.executescript(f"BEGIN; {SCHEMA} COMMIT;")
         yield draft
         if path.exists():
             raise Refusal(f"{path} already exists. Choose another name, or play it with --campaign.")
         draft.rename(path)
+    except FileFault as fault:
+        raise FileFault(path if fault.path == draft else fault.path, fault.cause) from fault.__cause__
     finally:
         draft.unlink(missing_ok=True)
 
@@ -138,6 +156,7 @@ def creation(path: Path) -> Iterator[Path]:
 def _connect(path: Path, mode: str) -> sqlite3.Connection:
     # The rollback journal stays, rather than WAL: GMs copy campaign files, and a copy of a live WAL file loses data.
     db = sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True, timeout=PATIENCE, isolation_level=None)
+    db.text_factory = bytes.decode  # SQLite's own would put the damaged text, secrets and all, in its message.
     db.execute("PRAGMA synchronous = EXTRA")
     return db
 
@@ -147,7 +166,8 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        cause = CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, f"could not be used: {error}")
-        raise Refusal(f"{path} {cause}.") from error
-    except (msgspec.DecodeError, zlib.error) as error:
-        raise Refusal(f"{path} {DAMAGED}.") from error
+        code = getattr(error, "sqlite_errorcode", 0)
+        cause = CAUSES.get(code) or CAUSES.get(code & 0xFF, f"could not be used, and may be damaged: {error}")
+        raise FileFault(path, cause) from error
+    except (msgspec.DecodeError, zlib.error, UnicodeDecodeError) as error:
+        raise FileFault(path, DAMAGED) from error

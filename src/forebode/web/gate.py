@@ -1,12 +1,13 @@
 """Who gets in: only a known host, only our own pages, and only with the right key."""
 
+from contextlib import suppress
 from hmac import compare_digest
 from typing import TypeVar
 from urllib.parse import urlsplit
 
 import msgspec
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -37,7 +38,8 @@ class Gate:
             await send(message)
 
         if scope["type"] == "lifespan" or not (fault := self._fault(scope)):
-            await self._app(scope, receive, send_safely)
+            with suppress(ClientDisconnect):  # A phone that drops out in mid-request is nobody's fault.
+                await self._app(scope, receive, send_safely)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:

@@ -5,6 +5,7 @@ import logging
 from contextlib import suppress
 
 from anyio import create_task_group, move_on_after, to_thread
+from starlette.status import WS_1003_UNSUPPORTED_DATA
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from forebode.refusal import Refusal
@@ -58,9 +59,11 @@ class Live:
         await socket.accept()
         async with create_task_group() as tasks:
             tasks.start_soon(self._tell, socket)
-            while (await socket.receive())["type"] != "websocket.disconnect":
-                pass
+            heard = await socket.receive()
             tasks.cancel_scope.cancel()
+        if heard["type"] == "websocket.receive":
+            with suppress(WebSocketDisconnect, RuntimeError):
+                await socket.close(WS_1003_UNSUPPORTED_DATA, "A screen only listens.")
 
     async def _tell(self, socket: WebSocket) -> None:
         """Send only what differs, so that a secret move is not betrayed by an update."""
