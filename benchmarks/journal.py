@@ -17,7 +17,7 @@ from forebode.campaign import store
 from forebode.campaign.file import Order
 
 FEW, MANY, RUNS = 100, 100_000, 150
-WARM_UP, LONG_RUN, VISIT = 500, 2500, 10
+WARM_UP, LONG_RUN, VISIT = 300, 2000, 10
 
 
 def played(path, turns):
@@ -46,6 +46,7 @@ def megabytes(process):
 
 def play(gm, turns):
     """The GM's page fetches itself after each tap, and a phone comes and goes every few."""
+    gm.close()  # The server drops a connection that has been idle. The next tap opens another.
     for _ in range(turns // VISIT):
         with connect(gm.players_link.replace("http", "ws", 1) + "ui/live", max_queue=None):
             for _ in range(VISIT):

@@ -15,15 +15,16 @@ from hosting import GM, adventure
 from timing import Report
 
 from forebode.campaign import store
-from forebode.web import server
+from forebode.web import players, server
 
 KILLS = 200
 TURN = 10  # Minutes.
+HEADER = 100  # Bytes. SQLite counts its commits in these, and writes them first.
 
 
 @contextmanager
 def started(campaign):
-    """The real server, forked with its imports done, which is most of the time that it takes to start."""
+    """The real server, forked with its imports done, which are most of the time that it takes to start."""
     ours, theirs = multiprocessing.Pipe()
     how = {"port": 0, "lan": False, "browser": False, "public_url": None}
     process = multiprocessing.get_context("fork").Process(target=server.run, args=(campaign, theirs.send), kwargs=how)
@@ -37,63 +38,95 @@ def started(campaign):
         process.join()
 
 
-def kill_in_a_write(gm, process, rollback, tap, delay):
-    """Send a turn, and kill the server soon after SQLite starts its rollback journal. Was the turn acknowledged?"""
-    gm.send("turn", tap=tap)
-    give_up = time.perf_counter() + 0.2
-    while not rollback.exists() and time.perf_counter() < give_up:
-        pass
-    due = time.perf_counter() + delay
-    while time.perf_counter() < due:
-        pass
-    process.kill()
-    process.join()
-    with suppress(HTTPException, ConnectionError):
-        return bool(gm.answer())
-    return False
+def header(path):
+    with path.open("rb", buffering=0) as file:
+        return file.read(HEADER)
 
 
-def turns_in(campaign):
-    """How many turns the file holds, by each of the things that a turn changes. They agree unless one was torn."""
-    with store.transaction(campaign.path) as things:
-        if things.db.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
-            sys.exit("A kill damaged the file.")
-        (entries,) = things.db.execute("SELECT count(*) FROM journal").fetchone()
-    status = campaign.status()
-    siege = next(timer for timer in status["state"]["timers"] if timer["name"] == "Siege")
-    return {entries, status["revision"], status["state"]["clock"]["elapsed"] / TURN, (siege["length"] - siege["left"]) / TURN}
+def spin(seconds, until=lambda: False):
+    """A sleep would be too coarse."""
+    end = time.perf_counter() + seconds
+    while not until() and time.perf_counter() < end:
+        pass
+
+
+class Ordeal:
+    def __init__(self, campaign):
+        self.count = Counter()
+        self._campaign = campaign
+        self._rollback = Path(f"{campaign.path}-journal")
+        self._moments = random.Random(1)
+        self._sent = self._acknowledged = 0
+        self._left = campaign.path.read_bytes()
+
+    def kill(self, gm, process):
+        """Kills take turns: as the rollback journal is written, as the file itself is, and just after the answer."""
+        gm.tap("turn")
+        self._sent, self._acknowledged = self._sent + 2, self._sent + 1
+        path, before = self._campaign.path, header(self._campaign.path)
+        gm.send("turn", tap=str(self._sent))
+        match self.count["kills"] % 5:
+            case 0 | 2:
+                spin(1, self._rollback.exists)
+                spin(self._moments.uniform(0, 0.001))
+            case 1 | 3:
+                spin(1, lambda: header(path) != before)
+                spin(self._moments.uniform(0, 0.0002))
+            case 4:
+                gm.answer()
+                self._acknowledged += 1
+        process.kill()
+        process.join()
+        with suppress(HTTPException, ConnectionError):
+            self._acknowledged += bool(gm.answer())
+        self.count["kills"] += 1
+        self.count["in a write"] += self._rollback.exists()
+        self.count["just after"] += self._acknowledged == self._sent
+        self._left = path.read_bytes()
+
+    def take_stock(self, gm):
+        self.count["rolled back"] += self._campaign.path.read_bytes() != self._left
+        turns = self._turns()
+        self.count["torn"] += len(turns) > 1
+        self.count["lost"] += min(turns) < self._acknowledged
+        # The page sends a tap again if it got no answer. Whether or not it was saved, it must count once.
+        self.count["miscounted"] += gm.tap("turn", tap=str(self._sent))["revision"] != self._sent
+
+    def _turns(self):
+        """How many turns the file holds, by each of four things that a turn changes. They agree unless one is torn."""
+        with store.transaction(self._campaign.path) as things:
+            if things.db.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
+                sys.exit("A kill damaged the file.")
+            (entries,) = things.db.execute("SELECT count(*) FROM journal").fetchone()
+        status = self._campaign.status()
+        siege = next(timer for timer in status["state"]["timers"] if timer["name"] == "Siege")
+        minutes = status["state"]["clock"]["elapsed"], siege["length"] - siege["left"]
+        return {entries, status["revision"], *(passed / TURN for passed in minutes)}
 
 
 def main():
-    report, moments, count, sent, acknowledged = Report(), random.Random(1), Counter(), 0, 0
+    report = Report()
     with TemporaryDirectory() as folder:
         os.environ["FOREBODE_HOME"] = folder
         campaign = adventure(Path(folder, "kills.forebode"))
-        rollback, left, reach = Path(f"{campaign.path}-journal"), campaign.path.read_bytes(), 0.002
-        while True:
+        players.scene(campaign)  # Compile the templates once, for every fork.
+        ordeal = Ordeal(campaign)
+        count, done = ordeal.count, False
+        while not done:
             with started(campaign) as (gm, process):
-                count["rolled back"] += campaign.path.read_bytes() != left
-                turns = turns_in(campaign)
-                count["torn"] += len(turns) > 1
-                count["lost"] += min(turns) < acknowledged
-                # The page sends a tap again if it got no answer. Whether or not it was saved, it must count once.
-                count["miscounted"] += sent > 0 and gm.tap("turn", tap=str(sent))["revision"] != sent
-                if count["in a write"] == KILLS or count["kills"] == 5 * KILLS:
-                    break
-                gm.tap("turn")
-                sent += 2
-                acknowledged = sent - 1 + kill_in_a_write(gm, process, rollback, str(sent), moments.uniform(0, reach))
-            count["kills"] += 1
-            count["in a write"] += (in_a_write := rollback.exists())
-            # Stretch the delay until some kills come too late, so that they cover the whole write on any disk.
-            reach *= 1.05 if in_a_write else 0.85
-            left = campaign.path.read_bytes()
-    detail = f"of {count['kills']} kills in all"
-    report.figure("Kills that left a write unfinished", count["in a write"], at_least=KILLS, unit="", detail=detail)
-    report.figure("Of those, with the file itself part-way changed", count["rolled back"], at_least=20, unit="")
-    report.figure("Kills that lost an acknowledged command", count["lost"], at_most=0, unit="")
-    report.figure("Kills that left half of a command", count["torn"], at_most=0, unit="")
-    report.figure("Taps sent again that did not count exactly once", count["miscounted"], at_most=0, unit="")
+                if count["kills"]:
+                    ordeal.take_stock(gm)
+                if not (done := count["in a write"] == KILLS or count["kills"] == 5 * KILLS):
+                    ordeal.kill(gm, process)
+    for what, name, goal in [
+        (f"Of {count['kills']} kills, those that left a write unfinished", "in a write", {"at_least": KILLS}),
+        ("Of those, the ones that left the file itself changed", "rolled back", {"at_least": KILLS // 10}),
+        ("Kills just after an answer", "just after", {"at_least": KILLS // 10}),
+        ("Kills that lost an acknowledged command", "lost", {"at_most": 0}),
+        ("Kills that left half of a command", "torn", {"at_most": 0}),
+        ("Taps sent again that did not count exactly once", "miscounted", {"at_most": 0}),
+    ]:
+        report.figure(what, count[name], unit="", **goal)
     return report.missed
 
 

@@ -44,7 +44,9 @@ def main():
         run(turn)  # The first run compiles the modules.
         empty, loaded, whole = in_turns(RUNS, [partial(run, command) for command in commands], median)
         report.ratio("forebode turn against python -c pass", whole, empty, at_most=12)
-        print(f"       Starting, importing and exiting take {loaded * 1e3:.1f} ms of that, and the turn takes the rest.")
+        print(
+            f"       Starting, importing and exiting take {loaded * 1e3:.1f} ms of that, and the turn takes the rest."
+        )
         where_the_time_goes(["-m", "forebode", *turn[1:]])
     return report.missed
 

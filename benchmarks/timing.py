@@ -1,8 +1,11 @@
 """What the benchmarks share: timing, and reporting a figure against its goal."""
 
+import os
 import platform
 import time
-from os import cpu_count
+
+# Without its cached bytecode, each process that is timed would first compile all of Forebode.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def best_of(runs, work, before=lambda: None):
@@ -25,7 +28,7 @@ def in_turns(runs, works, summary=min):
 class Report:
     def __init__(self):
         self.missed = 0
-        print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {cpu_count()} cores")
+        print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
 
     def figure(self, what, value, *, at_least=None, at_most=None, unit="×", detail=""):
         met = value >= at_least if at_least else value <= at_most
@@ -35,4 +38,6 @@ class Report:
         print(f"{'ok    ' if met else 'MISSED'} {what}: {shown}{unit} ({goal}{unit}) {detail}", flush=True)
 
     def ratio(self, what, seconds, baseline, *, at_most):
-        self.figure(what, seconds / baseline, at_most=at_most, detail=f"{seconds * 1e3:.1f} ms, from {baseline * 1e3:.1f} ms")
+        self.figure(
+            what, seconds / baseline, at_most=at_most, detail=f"{seconds * 1e3:.1f} ms, from {baseline * 1e3:.1f} ms"
+        )
