@@ -103,7 +103,7 @@ def main():
         len(backlog),
         at_most=WARM_UP - 1,
         unit="",
-        detail=f"{sum(map(len, backlog)) / 1e3:.0f} KB, of {WARM_UP + TAPS} scenes, so they were full before timing began",
+        detail=f"{sum(map(len, backlog)) / 1e3:.0f} KB, of {WARM_UP + TAPS} sent, so full before timing began",
     )
     return report.missed
 

@@ -41,7 +41,7 @@ CAUSES = {
     sqlite3.SQLITE_CORRUPT: DAMAGED,
     sqlite3.SQLITE_CANTOPEN: "cannot be opened. Check that it is a file, in a folder that you may write to",
     sqlite3.SQLITE_READONLY: "is read-only. Make it writable, or play on a copy",
-    sqlite3.SQLITE_READONLY_DIRECTORY: "is in a read-only folder. Make the folder writable, or play on a copy elsewhere",
+    sqlite3.SQLITE_READONLY_DIRECTORY: "is in a read-only folder. Make that writable, or play on a copy elsewhere",
     sqlite3.SQLITE_IOERR: "could not be read or saved. Check that its disk is not full, over its quota or unplugged",
     sqlite3.SQLITE_FULL: "cannot grow, because the disk is full. Free some space and try again",
     sqlite3.SQLITE_BUSY: "is held by another program. Close that and try again",
