@@ -3,6 +3,8 @@
 import multiprocessing
 import os
 import random
+import resource
+import signal
 import sys
 import time
 from collections import Counter
@@ -18,8 +20,8 @@ from forebode.campaign import store
 from forebode.web import players, server
 
 KILLS = 200
+WAYS = ("byte", "moment", "byte", "moment", "answer")
 TURN = 10  # Minutes.
-HEADER = 100  # Bytes. SQLite counts its commits in these, and writes them first.
 
 
 @contextmanager
@@ -38,11 +40,6 @@ def started(campaign):
         process.join()
 
 
-def header(path):
-    with path.open("rb", buffering=0) as file:
-        return file.read(HEADER)
-
-
 def spin(seconds, until=lambda: False):
     """A sleep would be too coarse."""
     end = time.perf_counter() + seconds
@@ -55,34 +52,32 @@ class Ordeal:
         self.count = Counter()
         self._campaign = campaign
         self._rollback = Path(f"{campaign.path}-journal")
-        self._moments = random.Random(1)
+        self._chance = random.Random(1)
         self._sent = self._acknowledged = 0
         self._left = campaign.path.read_bytes()
 
     def kill(self, gm, process):
-        """Kills take turns: as the rollback journal is written, as the file itself is, and just after the answer."""
+        """Kills take turns: at a random byte of a write, at a random moment in one, and just after the answer."""
         gm.tap("turn")
         self._sent, self._acknowledged = self._sent + 2, self._sent + 1
-        path, before = self._campaign.path, header(self._campaign.path)
+        way = WAYS[self.count["kills"] % len(WAYS)]
+        if way == "byte":
+            # No signal of ours is quick enough to fall between two pages. The kernel's own, at a size limit, does.
+            limit = self._chance.randrange(self._campaign.path.stat().st_size)
+            resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (limit, limit))
         gm.send("turn", tap=str(self._sent))
-        match self.count["kills"] % 5:
-            case 0 | 2:
-                spin(1, self._rollback.exists)
-                spin(self._moments.uniform(0, 0.001))
-            case 1 | 3:
-                spin(1, lambda: header(path) != before)
-                spin(self._moments.uniform(0, 0.0002))
-            case 4:
-                gm.answer()
-                self._acknowledged += 1
-        process.kill()
-        process.join()
+        if way == "moment":
+            spin(1, self._rollback.exists)
+            spin(self._chance.uniform(0, 0.001))
+            process.kill()
         with suppress(HTTPException, ConnectionError):
             self._acknowledged += bool(gm.answer())
+        process.kill()
+        process.join()
         self.count["kills"] += 1
         self.count["in a write"] += self._rollback.exists()
         self.count["just after"] += self._acknowledged == self._sent
-        self._left = path.read_bytes()
+        self._left = self._campaign.path.read_bytes()
 
     def take_stock(self, gm):
         self.count["rolled back"] += self._campaign.path.read_bytes() != self._left
@@ -106,6 +101,8 @@ class Ordeal:
 
 def main():
     report = Report()
+    signal.signal(signal.SIGXFSZ, signal.SIG_DFL)  # The servers inherit this, and die at a size limit with no core.
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     with TemporaryDirectory() as folder:
         os.environ["FOREBODE_HOME"] = folder
         campaign = adventure(Path(folder, "kills.forebode"))
@@ -120,7 +117,7 @@ def main():
                     ordeal.kill(gm, process)
     for what, name, goal in [
         (f"Of {count['kills']} kills, those that left a write unfinished", "in a write", {"at_least": KILLS}),
-        ("Of those, the ones that left the file itself changed", "rolled back", {"at_least": KILLS // 10}),
+        ("Of those, the ones that left the file itself part-way changed", "rolled back", {"at_least": KILLS // 10}),
         ("Kills just after an answer", "just after", {"at_least": KILLS // 10}),
         ("Kills that lost an acknowledged command", "lost", {"at_most": 0}),
         ("Kills that left half of a command", "torn", {"at_most": 0}),
