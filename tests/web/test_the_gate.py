@@ -41,7 +41,10 @@ def test_a_renewed_link_shuts_out_the_old_one_even_while_it_is_watching(server):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address to stand in for the network")
 def test_sharing_is_one_button_and_shows_a_qr_code(gm, serve, visit):
-    program = "from forebode import cli; from forebode.web import server; server.lan_addresses = lambda: ['127.0.0.2']; cli.main()"
+    program = (
+        "from forebode import cli; from forebode.web import server; "
+        "server.lan_addresses = lambda: ['127.0.0.2']; cli.main()"
+    )
     server = serve("--campaign", gm.path, program=("-c", program))
     shared = server.player.replace("127.0.0.1", "127.0.0.2")
     with pytest.raises(httpx.ConnectError):
