@@ -92,3 +92,10 @@ def test_the_revision_rises_on_undo_and_a_new_command_ends_redo(gm):
 def test_undo_puts_a_thing_back_in_its_place(gm):
     gm("timer add A 10m", "timer add B 1h", "turn")
     assert [timer["name"] for timer in gm("undo").state["timers"]] == ["A", "B"]
+
+
+def test_a_turn_does_not_copy_the_adventures_notes_into_the_journal(gm):
+    gm(f"campaign set --key {random.Random(1).randbytes(5000).hex()}")
+    before = gm.path.stat().st_size
+    gm(*["turn --seed 1"] * 20)
+    assert gm.path.stat().st_size - before < 20 * 2000

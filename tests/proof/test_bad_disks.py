@@ -134,3 +134,22 @@ def test_damage_anywhere_in_the_file_is_harmless_or_refused(gm):
                 refusals.append(str(refusal))
     assert sum("damaged" in refusal for refusal in refusals) > 100
     assert not any("elapsed" in refusal for refusal in refusals)
+
+
+@on_linux
+def test_the_players_are_not_told_where_the_file_is(gm, server, client):
+    leave_room(server, 0)
+    claim = client.post(server.player + "ui/claim", json={"name": "Sam", "secret": "s" * 16})
+    garbled(gm.path)
+    for answer in (claim, client.get(server.player + "api/status")):
+        assert answer.json()["error"] == "Forebode cannot use the campaign just now. Tell the GM."
+
+
+@on_linux
+def test_a_full_disk_neither_renews_a_link_nor_loses_it(server, client):
+    leave_room(server, 0)
+    assert "could not be saved" in client.post(server.gm + "ui/renew", json={"role": "play"}).json()["error"]
+    links = server.gm, server.player
+    server.kill()
+    server.start()
+    assert (server.gm, server.player) == links

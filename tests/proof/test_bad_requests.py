@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from urllib.parse import urlsplit
 
 import pytest
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from forebode.campaign.commands import COMMANDS
@@ -112,3 +112,17 @@ def closing_code(line):
         for _ in range(3):
             line.recv(timeout=20)
     return closed.value.rcvd.code
+
+
+def test_the_odds_socket_names_a_question_that_it_cannot_read_and_answers_the_next(server):
+    with connect(server.gm.replace("http", "ws", 1) + "ui/odds") as line:
+        for message in ("{", "[]", '{"turns": ' + "[" * 5000, b"\xff", b'{"plan": "\xff"}', '{"turns": "many"}'):
+            line.send(message)
+            assert json.loads(line.recv(timeout=30))["error"], message[:20]
+        line.send("{}")
+        assert any("forecast" in json.loads(answer) for answer in line)
+
+
+def test_the_odds_socket_does_not_open_without_a_campaign(serve):
+    with pytest.raises(InvalidStatus, match="403"):
+        connect(serve().gm.replace("http", "ws", 1) + "ui/odds")

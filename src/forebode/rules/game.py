@@ -38,8 +38,6 @@ class Now(Struct, frozen=True):
     """All that there is only one of."""
 
     title: str = ""
-    # The GM's own notes on the adventure.
-    key: str = ""
     elapsed: int = 0
     mode: Mode = "exploration"
     # The mode that a fight broke out in, for the screen to go back to.
@@ -62,6 +60,16 @@ class Now(Struct, frozen=True):
         return "now"
 
 
+class Key(Struct, frozen=True):
+    """The GM's own notes on the adventure. They are apart from Now, which the journal copies at every turn."""
+
+    text: str = ""
+
+    @property
+    def name(self) -> str:
+        return "key"
+
+
 class Happening(NamedTuple):
     event: Event
     shown: Sight
@@ -73,6 +81,7 @@ class Game:
         self.cup = cup
         self.happened: list[Happening] = []
         self._now = Shelf("now", Now, source)
+        self._key = Shelf("key", Key, source)
         self.pools = Shelf("pool", Pool, source)
         self.timers = Shelf("timer", Timer, source)
         self.tables = Shelf("table", Table, source)
@@ -108,6 +117,14 @@ class Game:
     @property
     def now(self) -> Now:
         return self._now.get("now") or Now()
+
+    @property
+    def key(self) -> str:
+        return (self._key.get("key") or Key()).text
+
+    @key.setter
+    def key(self, text: str) -> None:
+        self._key.put(Key(text))
 
     def update(self, **changes: Any) -> None:
         self._now.put(replace(self.now, **changes))

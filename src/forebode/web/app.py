@@ -12,6 +12,7 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Mount, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
+from forebode.campaign.store import FileFault
 from forebode.discord.herald import Herald
 from forebode.refusal import Refusal
 from forebode.web import (
@@ -59,16 +60,24 @@ def create_app(sitting: Sitting) -> Starlette:
             Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
         ],
         middleware=[Middleware(Gate, sitting)],
-        exception_handlers={Refusal: _refused},
+        exception_handlers={Refusal: _refused, OSError: _failed},
         lifespan=watching,
     )
     app.state.sitting, app.state.live = sitting, live
     return app
 
 
+def _failed(request: Request, error: Exception) -> Response:
+    assert isinstance(error, OSError)
+    path = Path(error.filename or sitting_of(request).folder.path)
+    return _refused(request, FileFault(path, f"could not be saved or read: {error.strerror}"))
+
+
 def _refused(request: Request, refusal: Exception) -> Response:
     assert isinstance(refusal, Refusal)
     sitting = sitting_of(request)
+    if isinstance(refusal, FileFault) and role_of(sitting, request.url.path) != "gm":
+        refusal = Refusal("Forebode cannot use the campaign just now. Tell the GM.")
     if request.method == "GET" and "/api/" not in request.url.path and role_of(sitting, request.url.path) == "gm":
         return HTMLResponse(render("gm/refused.html", sitting=sitting, refusal=refusal), 400)
     return JSONResponse({"error": str(refusal), "field": refusal.field}, 400)

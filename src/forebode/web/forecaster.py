@@ -26,9 +26,11 @@ class _Superseded(Exception):
 
 
 async def follow(socket: WebSocket) -> None:
+    if not (campaign := sitting_of(socket).open):
+        return await socket.close()
     spawning = multiprocessing.get_context("spawn")
     ours, theirs = spawning.Pipe()
-    worker = spawning.Process(target=_work, args=(theirs, sitting_of(socket).campaign.path), daemon=True)
+    worker = spawning.Process(target=_work, args=(theirs, campaign.path), daemon=True)
     await to_thread.run_sync(worker.start)
     theirs.close()
 
@@ -42,8 +44,8 @@ async def follow(socket: WebSocket) -> None:
         async with create_task_group() as tasks:
             tasks.start_soon(relay)
             try:
-                async for question in socket.iter_text():
-                    await to_thread.run_sync(ours.send, question)
+                while (heard := await socket.receive())["type"] == "websocket.receive":
+                    await to_thread.run_sync(ours.send, heard.get("text") or "")
             finally:
                 worker.kill()
     finally:
@@ -67,7 +69,7 @@ def _work(pipe: Connection, path: Path) -> None:
                     looked_back = True
             except _Superseded:
                 pass
-            except (Refusal, msgspec.DecodeError) as refusal:
+            except (Refusal, msgspec.DecodeError, RecursionError) as refusal:
                 pipe.send({"error": str(refusal), "field": getattr(refusal, "field", None)})
 
 

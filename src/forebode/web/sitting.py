@@ -46,7 +46,7 @@ class Sitting:
         self._open = campaign
 
     def renew(self, role: Role) -> None:
-        (self.folder.path / f"{role}.key").unlink(missing_ok=True)
+        self._cut_key(role)
         self.keys[role] = self._key(role)
 
     def path(self, role: Role) -> str:
@@ -64,7 +64,13 @@ class Sitting:
         """Keys live beside the campaigns and not in them, so that a shared campaign file lets nobody in."""
         path = self.folder.path / f"{role}.key"
         if not path.exists() or not path.stat().st_size:
-            self.folder.path.mkdir(parents=True, exist_ok=True)
-            with open(path, "w", encoding="ascii", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-                file.write(token_urlsafe(16))
+            self._cut_key(role)
         return path.read_text(encoding="ascii").strip()
+
+    def _cut_key(self, role: Role) -> None:
+        """The old key stands until the new one is whole."""
+        self.folder.path.mkdir(parents=True, exist_ok=True)
+        draft = self.folder.path / f".{role}.draft"
+        with open(draft, "w", encoding="ascii", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.write(token_urlsafe(16))
+        draft.replace(self.folder.path / f"{role}.key")

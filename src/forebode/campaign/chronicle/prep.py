@@ -26,7 +26,7 @@ def play_only(game: Game) -> list[Shelf[Any]]:
 def unplayed(thing: Any) -> Any:
     match thing:
         case Now():
-            return Now(title=thing.title, key=thing.key, pool=thing.pool, show_odds=thing.show_odds)
+            return Now(title=thing.title, pool=thing.pool, show_odds=thing.show_odds)
         case Pool():
             return thing.reset()
         case Table():

@@ -92,6 +92,8 @@ def set_campaign(
     if not (changes := given(title=title, key=key, show_odds=show_odds)):
         raise Refusal("Say what to change: --title, --key, --show-odds or --no-show-odds.")
     news = {"title": f"now {title}", "key": "notes saved", "show_odds": f"odds {'shown' if show_odds else 'hidden'}"}
-    changed = [news[name] for name, value in changes.items() if value != getattr(game.now, name)]
+    before = {"title": game.now.title, "key": game.key, "show_odds": game.now.show_odds}
+    changed = [news[name] for name, value in changes.items() if value != before[name]]
+    game.key = changes.pop("key", game.key)
     game.update(**changes)
     game.tell(Changed("campaign", "", ", ".join(changed) or "no change"))
