@@ -25,8 +25,6 @@ def test_a_webhook_is_set_tested_and_lost_in_the_players_dialog(server, visit):
         discord.answers = [(404, {})]
         tap(page, "Send a test post")
         expect(page.locator("#toast")).to_contain_text("no longer takes posts")
-        page.reload()
-        tap(page, "Players")
         expect(standing).to_contain_text("no longer takes posts")
         expect(page.get_by_label("Webhook address")).to_have_value("")
         tap(page, "Stop posting")

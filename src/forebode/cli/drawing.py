@@ -69,7 +69,7 @@ def _road(state: State | PlayerState) -> Iterator[str]:
             f"[{light}]" if period == journey.period else light
             for period, light in zip(PERIODS, journey.light, strict=True)
         )
-        yield f"Journey  day {journey.day}, {journey.period} {sky}, {journey.miles:g} miles, {journey.pace} pace"
+        yield f"Journey  {journey.period} {sky}, {journey.miles:g} miles, {journey.pace} pace"
         stocks = {"food": journey.food, "water": journey.water}
         for supply, left in journey.days_left.items():
             if stocks[supply] is not None:

@@ -1,6 +1,7 @@
 """One whole trek, played by the real rules, with a policy making the table's choices."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Struct, field
@@ -61,8 +62,8 @@ def play(game: Game, policy: Policy, *, boundless: bool = False) -> Trek:
     trek, first, leg, had_wagons = Trek(), moment(game.now.elapsed).day, Leg("idle"), any(game.wagons)
     while not (journey := game.journey()).arrived:
         now = moment(game.now.elapsed)
-        for wagon in game.wagons:
-            _look_after(game, wagon, trek, boundless)
+        for wagon in game.wagons.derive(_ailing):
+            _look_after(game, game.wagons[wagon.name], trek, boundless)
         if journey.thirsty >= THIRST or journey.hungry >= HUNGER:
             trek.fate = "thirst" if journey.thirsty >= THIRST else "hunger"
         elif had_wagons and not any(game.wagons):
@@ -82,19 +83,23 @@ def play(game: Game, policy: Policy, *, boundless: bool = False) -> Trek:
     return trek
 
 
+def _ailing(train: Iterable[Wagon]) -> list[Wagon]:
+    return [wagon for wagon in train if wagon.lame or wagon.halt or wagon.broken or wagon.condition == "battered"]
+
+
 def _hungry(game: Game) -> bool:
     """Foraging every day would get nowhere, so the party travels at least every other day."""
-    left = supplies.days_left(game)["food"]
-    return left is not None and left < days.LOW and not moment(game.now.elapsed).day % 2 and bool(company.able(game))
+    left = None if moment(game.now.elapsed).day % 2 else supplies.days_left(game)["food"]
+    return left is not None and left < days.LOW and bool(company.able(game))
 
 
 def _take_note(game: Game, trek: Trek) -> None:
     for event, _, _ in game.happened:
-        if isinstance(event, Mishap):
+        if type(event) is Mishap:
             trek.first_break = trek.first_break or event.name
-        elif isinstance(event, Shortage):
+        elif type(event) is Shortage:
             trek.first_lack = trek.first_lack or event.supply
-        trek.deaths += isinstance(event, Died)
+        trek.deaths += type(event) is Died
     game.happened.clear()
 
 

@@ -3,6 +3,7 @@
 The things are frozen, and the draft only says which have been replaced. A refused command's draft is thrown away.
 """
 
+from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -80,8 +81,8 @@ class Game:
     def __init__(self, source: Source, cup: Cup) -> None:
         self.cup = cup
         self.happened: list[Happening] = []
-        self._now = Shelf("now", Now, source)
-        self._key = Shelf("key", Key, source)
+        self._now = Single(Now, source)
+        self._key = Single(Key, source)
         self.pools = Shelf("pool", Pool, source)
         self.timers = Shelf("timer", Timer, source)
         self.tables = Shelf("table", Table, source)
@@ -114,9 +115,9 @@ class Game:
         """A game that goes on from this one and leaves it as it is, to see what would happen."""
         return Game(Memory(self.shelves()), cup)
 
-    @property
+    @cached_property
     def now(self) -> Now:
-        return self._now.get("now") or Now()
+        return self._now.held or Now()
 
     @property
     def key(self) -> str:
@@ -127,7 +128,8 @@ class Game:
         self._key.put(Key(text))
 
     def update(self, **changes: Any) -> None:
-        self._now.put(replace(self.now, **changes))
+        self.now = replace(self.now, **changes)
+        self._now.put(self.now)
 
     def pool(self, name: str | None = None) -> Pool:
         """The pool of that name, or the current one."""

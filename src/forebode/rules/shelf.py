@@ -1,7 +1,7 @@
 """A shelf holds a game's things of one kind, by name in any letter case, and notes which have changed."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import cached_property, lru_cache
 from typing import Any, Generic, Protocol, TypeVar
 from unicodedata import normalize
 
@@ -16,6 +16,7 @@ class Named(Protocol):
 
 
 T = TypeVar("T", bound=Named)
+V = TypeVar("V")
 
 
 class Source(Protocol):
@@ -37,16 +38,16 @@ class Shelf(Generic[T]):
         self.changed: dict[str, T | None] = {}
         self.of = of
         self._source = source
-        self._stored: dict[str, T | None] = {}
-        self._all: dict[str, T] | None = None
+        self._known: dict[str, T | None] = {}
+        self._stored: dict[str, T] | None = None
+        self._listed: list[T] | None = None
+        self._derived: dict[object, Any] = {}
 
     def get(self, name: str) -> T | None:
         key = key_of(name)
-        if key in self.changed:
-            return self.changed[key]
-        if key not in self._stored:
-            self._stored[key] = self._source.one(self.kind, self.of, key)
-        return self._stored[key]
+        if key not in self._known:
+            self._known[key] = self._source.one(self.kind, self.of, key)
+        return self._known[key]
 
     def __getitem__(self, name: str) -> T:
         if (thing := self.get(name)) is None:
@@ -59,9 +60,18 @@ class Shelf(Generic[T]):
         return self.get(name) is not None
 
     def __iter__(self) -> Iterator[T]:
-        if self._all is None:
-            self._all = {key_of(thing.name): thing for thing in self._source.every(self.kind, self.of)}
-        return (thing for thing in (self._all | self.changed).values() if thing is not None)
+        if self._listed is None:
+            if self._stored is None:
+                self._stored = {key_of(thing.name): thing for thing in self._source.every(self.kind, self.of)}
+            self._listed = [thing for thing in (self._stored | self.changed).values() if thing is not None]
+        return iter(self._listed)
+
+    def derive(self, how: Callable[["Shelf[T]"], V]) -> V:
+        """Something worked out from the things, and remembered until one of them changes."""
+        if how not in self._derived:
+            self._derived[how] = how(self)
+        derived: V = self._derived[how]
+        return derived
 
     def latest(self, count: int) -> list[T]:
         """The last few that were saved, for kinds that pile up."""
@@ -73,15 +83,20 @@ class Shelf(Generic[T]):
         self.put(thing)
 
     def put(self, thing: T) -> None:
-        self.changed[key_of(thing.name)] = thing
+        self._set(key_of(thing.name), thing)
 
     def remove(self, name: str) -> T:
         thing = self[name]
-        self.changed[key_of(name)] = None
+        self._set(key_of(name), None)
         return thing
 
     def clear(self) -> None:
-        self.changed |= {key_of(thing.name): None for thing in self}
+        for thing in self:
+            self._set(key_of(thing.name), None)
+
+    def _set(self, key: str, thing: T | None) -> None:
+        self.changed[key] = self._known[key] = thing
+        self._listed, self._derived = None, {}
 
     def free_name(self, name: str) -> str:
         """Torch, then Torch 2, and so on."""
@@ -99,18 +114,22 @@ class Single(Shelf[T]):
         super().__init__(of.__name__.lower(), of, source)
         self._missing = missing
 
-    @property
+    @cached_property
     def held(self) -> T | None:
         return self.get(self.kind)
 
     def __call__(self) -> T:
-        if (thing := self.changed.get(self.kind) or self.get(self.kind)) is None:
+        if (thing := self.held) is None:
             raise Refusal(self._missing)
         return thing
 
     def update(self, **changes: Any) -> T:
-        self.changed[self.kind] = thing = replace(self(), **changes)  # type: ignore[type-var]
+        self._set(self.kind, thing := replace(self(), **changes))  # type: ignore[type-var]
         return thing
+
+    def _set(self, key: str, thing: T | None) -> None:
+        self.changed[key] = self._known[key] = self.held = thing
+        self._listed = None
 
 
 class Memory:

@@ -50,9 +50,8 @@ class Live:
         """The GM's pages are told only that something changed, and fetch themselves. The players' is made once."""
         sitting = self._sitting
         campaign = sitting.open
-        mark = str(
-            hash((campaign and (campaign.path, campaign.revision()), *sitting.keys.values(), *sitting.shared_on))
-        )
+        game = campaign and (campaign.path, campaign.revision(), sitting.webhook.read())
+        mark = str(hash((game, *sitting.keys.values(), *sitting.shared_on)))
         return None if mark == self._news["gm"] else {"gm": mark, "play": players.scene(campaign)}
 
     async def follow(self, socket: WebSocket) -> None:

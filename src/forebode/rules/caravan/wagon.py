@@ -1,6 +1,7 @@
 """A wagon, and how its parts fail."""
 
-from typing import Literal, Self
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -82,3 +83,21 @@ class Wagon(Struct, frozen=True):
         if fault == "wheel":
             return self.with_wheel(self.wheels.index(min(self.wheels)), SPOKES)
         return replace(self, broken=tuple(part for part in self.broken if part != fault))
+
+
+class Train(NamedTuple):
+    """What the wagons come to together."""
+
+    halted: Wagon | None
+    lame: bool
+    animals: int
+    barrels: int
+
+
+def train_of(wagons: Iterable[Wagon]) -> Train:
+    return Train(
+        halted=next((wagon for wagon in wagons if wagon.halt), None),
+        lame=any(wagon.lame for wagon in wagons),
+        animals=sum(wagon.team for wagon in wagons),
+        barrels=sum("barrel" not in wagon.broken for wagon in wagons),
+    )

@@ -3,6 +3,7 @@
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import pairwise
 from typing import ClassVar
 
@@ -89,6 +90,7 @@ class Whereabouts(Struct, frozen=True):
     into: float = 0
 
 
+@lru_cache(maxsize=2**12)
 def sheet_of(name: str) -> str:
     column, row = place_of(name)
     return f"{column // SHEET},{row // SHEET}"
@@ -109,9 +111,9 @@ class Atlas:
         return sheet.hexes.get(name) if sheet else None
 
     def __getitem__(self, name: str) -> Hex:
-        self.legend()
         if found := self.get(name):
             return found
+        self.legend()
         raise Refusal(f"The map has no hex {name}.")
 
     def __iter__(self) -> Iterator[tuple[str, Hex]]:
@@ -122,7 +124,7 @@ class Atlas:
         return self.terrains.get(name) or TERRAINS.get(name) or Terrain(name)
 
     def speed(self, edge: int, onto: Hex) -> float:
-        """The speed of a step out by an edge. Ruling: along a road no land is slower than plains, and water is bridged."""
+        """Of a step out by an edge. Ruling: along a road no land is slower than plains, and water is bridged."""
         speed = self.terrain(onto.terrain).speed
         return max(speed, 1) if by_road(edge, onto) else speed
 

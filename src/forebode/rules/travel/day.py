@@ -1,6 +1,7 @@
 """The six periods of a day on the road, and their light."""
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
 from forebode.durations import DAY, HOUR
@@ -38,6 +39,7 @@ class Moment(NamedTuple):
     left: int
 
 
+@lru_cache(maxsize=2**12)
 def moment(elapsed: int) -> Moment:
     days, minutes = divmod(elapsed + START - DAWN, DAY)
     return Moment(days + 1, minutes // PERIOD, PERIOD - minutes % PERIOD)

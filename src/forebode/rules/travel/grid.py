@@ -39,20 +39,13 @@ class Grid(NamedTuple):
     def raised(self, column: int) -> bool:
         return column % 2 != self.swapped
 
-    def beside(self, name: str) -> list[str]:
+    @lru_cache(maxsize=2**12)  # noqa: B019  There are only two grids.
+    def beside(self, name: str) -> tuple[str, ...]:
         """The six neighbours, in the order of EDGES."""
         column, row = place_of(name)
         upper = row - self.raised(column)
-        east, west = column + 1, column - 1
-        places = (
-            (column, row - 1),
-            (east, upper),
-            (east, upper + 1),
-            (column, row + 1),
-            (west, upper + 1),
-            (west, upper),
-        )
-        return [hex_at(*place) for place in places]
+        steps = (0, row - 1), (1, upper), (1, upper + 1), (0, row + 1), (-1, upper + 1), (-1, upper)
+        return tuple(hex_at(column + east, to_row) for east, to_row in steps)
 
     def centre(self, name: str) -> tuple[float, float]:
         """Where a hex is drawn, if its corners are 1 from its centre."""

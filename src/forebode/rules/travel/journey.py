@@ -1,5 +1,6 @@
 """A journey as it stands, its days, and those who follow it."""
 
+from functools import cache
 from typing import ClassVar, Literal, NamedTuple
 
 from msgspec import Struct
@@ -70,11 +71,9 @@ class Journey(Struct, frozen=True, omit_defaults=True):
     # Days in a row that a supply has not sufficed.
     hungry: int = 0
     thirsty: int = 0
-    # Periods of travel since the last long rest, and the periods and sleep of this stay in camp.
+    # Periods of travel since the last long rest, and the minutes of sleep in this stay in camp.
     marched: int = 0
-    camped: int = 0
     slept: int = 0
-    rested: bool = False
     camp: Literal["open", "hidden", "exposed"] = "open"
     # Without a map. Subtle territory is unsafe, and the party has not noticed.
     territory: Literal["safe", "unsafe", "subtle"] = "safe"
@@ -127,5 +126,6 @@ def march_dc(marched: int) -> int | None:
     return 5 + 5 * (marched - FREE_PERIODS) if marched > FREE_PERIODS else None
 
 
+@cache
 def edge_of(pace: Pace, light: str) -> Edge:
     return Edge(advantage=pace == "slow", disadvantage=pace == "fast" or light == "N")

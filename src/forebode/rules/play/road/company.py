@@ -1,5 +1,7 @@
 """Who is on the road: to keep watch, to forage, and to be fed."""
 
+from collections.abc import Iterable
+
 from forebode.rules import checks
 from forebode.rules.caravan.settlers import Settler
 from forebode.rules.checks import Character
@@ -9,13 +11,25 @@ from forebode.rules.travel.journey import EVEN, FULL_WATCH, Edge
 NOBODY = Character("The party")
 
 
+def _joined(everyone: Iterable[Settler]) -> list[Settler]:
+    return [settler for settler in everyone if settler.standing == "joined"]
+
+
+def _fit(everyone: Iterable[Settler]) -> list[Settler]:
+    return [settler for settler in everyone if settler.able]
+
+
+def _wakeful(party: Iterable[Character]) -> list[Character]:
+    return [one for one in party if not one.sleeps]
+
+
 def settlers(game: Game) -> list[Settler]:
-    return [settler for settler in game.settlers if settler.standing == "joined"]
+    return game.settlers.derive(_joined)
 
 
 def able(game: Game) -> list[Character | Settler]:
     """The characters in party order, and then the settlers who are fit to work."""
-    return [*game.party, *(settler for settler in game.settlers if settler.able)]
+    return [*game.party, *game.settlers.derive(_fit)]
 
 
 def person(game: Game, name: str) -> Character | Settler:
@@ -27,8 +41,8 @@ def best_at(game: Game, label: str) -> Character | Settler:
     return max(able(game), key=lambda one: one.mod(label), default=NOBODY)
 
 
-def watchers(game: Game) -> list[str]:
-    return [one.name for one in able(game) if not (isinstance(one, Character) and one.sleeps)]
+def watchers(game: Game) -> list[Character | Settler]:
+    return [*game.party.derive(_wakeful), *game.settlers.derive(_fit)]
 
 
 def watch_size(game: Game) -> int:

@@ -9,11 +9,10 @@ from forebode.dice.readings import Face, Reading
 from forebode.rules.events import Rolled
 from forebode.rules.game import Game
 from forebode.rules.play import decks, drawing, time
-from forebode.rules.play.road import ground
+from forebode.rules.play.road import ground, trouble
 from forebode.rules.play.train import pioneer
 from forebode.rules.pools.acts import Complication
 from forebode.rules.pools.systems.hazard_die import MEANINGS, OUTCOMES, HazardRolled
-from forebode.rules.tables.cards import Card
 from forebode.rules.tables.deck import DECK
 from forebode.rules.travel.day import PERIODS
 from forebode.rules.travel.events import Dawned, Discovery, Foretold
@@ -42,8 +41,8 @@ def foretell(game: Game, number: int, period: int = 0, card: str | None = None) 
     match terms.events:
         case "dice":
             hits, rerolled = tempt_fate(DAYS_ROLL, 6, terms.die, dice, may_reroll=terms.reroll)
-            trouble = period + one_among("its period", len(PERIODS) - period, game.dice()) if hits else None
-            day = Day(number, _as_it_lies(dice.rolls), (1,), hits, trouble, rerolled=rerolled)
+            due = period + one_among("its period", len(PERIODS) - period, game.dice()) if hits else None
+            day = Day(number, _as_it_lies(dice.rolls), (1,), hits, due, rerolled=rerolled)
         case "deck":
             day = Day(number, portent=decks.take(game, card).name)
         case "hazard-die":
@@ -106,22 +105,10 @@ def _hazard_die(game: Game, outcome: str) -> None:
     game.tell(HazardRolled(outcome, MEANINGS["wilderness"][OUTCOMES.index(outcome)]), "exact")
     day = game.journey().day
     if outcome == "setback":
-        complicate(game, Complication(), ground.table(game), foretold=True)
+        trouble.complicate(game, Complication(), ground.table(game), foretold=True)
     elif outcome == "expiration":
         time.snuff_shortest(game)
     elif outcome == "percept" and ground.table(game):
         sign = day.card or drawing.draw(game, drawing.blank_card(game, ground.table(game)))
         drawing.deal(game, replace(sign, title=sign.title or "A sign of what comes"))
         game.journey.update(day=replace(day, card=sign))
-
-
-def complicate(game: Game, complication: Complication, table: str, *, foretold: bool = False) -> None:
-    """Trouble comes. The day's own uses the card that was drawn ahead, unless the party has reached other land."""
-    game.tell(complication, "exact")
-    card: Card | None = None
-    if foretold:
-        day = game.journey().day
-        card = day.card if day.card and day.card.table == table else None
-        game.journey.update(day=replace(day, trouble=None, card=None))
-    card = card or drawing.draw(game, drawing.blank_card(game, table))
-    drawing.deal(game, replace(card, complication=complication, on_the_road=True))

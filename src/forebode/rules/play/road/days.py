@@ -64,13 +64,14 @@ def to_play_out(event: Event) -> bool:
 
 
 def play_day(game: Game, leg: Leg, plan: Plan | None = None, stops: Callable[[Event], bool] = to_play_out) -> bool:
-    """Play the rest of the day. Returns whether it was stopped, by an event or by arriving."""
+    """Play the rest of the day. Returns whether it was stopped."""
     today, plan = moment(game.now.elapsed).day, plan or usual_plan(game)
     while (now := moment(game.now.elapsed)).day == today:
-        told, arrived = len(game.happened), game.journey().arrived
+        told = len(game.happened)
         period.play(game, replace(leg, activity=plan[now.period]))
-        if game.journey().arrived > arrived or any(stops(one.event) for one in game.happened[told:]):
-            return True
+        for event, _, _ in game.happened[told:]:
+            if type(event) is not events.Period and stops(event):
+                return True
     return False
 
 

@@ -43,7 +43,7 @@ def terrain(game: Game) -> Terrain:
 
 def territory(game: Game, stretch: Stretch = NOWHERE) -> Territory | None:
     """The unsafe territory that the party is in, or would enter."""
-    for land in (here(game), *map(game.map.get, stretch.hexes)):
+    for land in (here(game), *map(game.map.get, stretch.hexes)) if any(game.map.territories) else ():
         if land and land.territory:
             return game.map.territories[land.territory]
     called = game.journey().territory

@@ -10,13 +10,11 @@ from forebode.refusal import Refusal
 from forebode.rules.clock import ModeChanged
 from forebode.rules.game import Game
 from forebode.rules.play import time
-from forebode.rules.play.road import company, dawn, ground, supplies
-from forebode.rules.play.road.ground import Stretch
+from forebode.rules.play.road import company, dawn, ground, supplies, trouble
 from forebode.rules.play.train import perils, wagons
-from forebode.rules.pools.acts import Complication
 from forebode.rules.travel import events
 from forebode.rules.travel.day import MILES, PERIOD, PERIODS, Moment, Pace, moment
-from forebode.rules.travel.journey import ROAD, Edge, Leg, edge_of, march_dc, tempt_fate
+from forebode.rules.travel.journey import Edge, Leg, edge_of, march_dc
 
 FINDING = ", to find the way"
 SLEEP = 6 * HOUR
@@ -26,9 +24,9 @@ AFTERNOON = PERIODS.index("afternoon")
 
 def play(game: Game, leg: Leg) -> None:
     journey, now = game.journey(), moment(game.now.elapsed)
-    pace, light = leg.pace or journey.terms.pace, journey.terms.lighting[now.period]
+    light = journey.terms.lighting[now.period]
     if leg.activity == "travel":
-        check_travel(game, pace)
+        check_travel(game, leg.pace or journey.terms.pace)
     _take_to_the_road(game)
     if journey.day.number != now.day:
         dawn.daybreak(game, now.day, now.period, leg.card)
@@ -36,32 +34,45 @@ def play(game: Game, leg: Leg) -> None:
             leg = replace(leg, activity="idle")
     perils.judge_fires(game, light)
 
-    travelling = leg.activity == "travel"
-    edge = edge_of(pace, light) if travelling else Edge(disadvantage=light == "N")
-    believed, stretch, owed = Stretch(), Stretch(), 0
-    if travelling:
-        _navigate(game, light, edge)
-        _march(game, now, pace)
-        owed = min(game.journey().delay, now.left)
-        miles = wagons.held_to(game, MILES[pace]) * perils.speed(game) * (now.left - owed) / PERIOD
-        lost = game.journey().day.lost
-        stretch = ground.survey(game, 0 if lost else miles)
-        believed = Stretch(miles * (ground.terrain(game).speed or 1)) if lost else stretch
-    watch = company.watch_size(game) if leg.activity == "camp" and not leg.no_watch else 0
-    _face_trouble(game, leg, now, light, stretch, watched=watch > 1)
+    minutes, miles = _travel(game, leg, now, light) if leg.activity == "travel" else _stay(game, leg, now, light)
+    time.pass_time(game, minutes, miles)
 
-    gained, thought = round(stretch.miles, 2), round(believed.miles, 2)
-    game.tell(events.Period(PERIODS[now.period], leg.activity, pace, gained, thought), "exact")
-    if travelling:
-        journey = game.journey()
-        game.journey.update(delay=max(0, journey.delay - owed), astray=journey.astray + believed.miles - stretch.miles)
-        _glean(game, pace, edge)
-        ground.advance(game, stretch, edge)
-    if supplies.passes_water(game, stretch):
-        supplies.fill_up(game)
-    _rest(game, leg, watch)
-    time.pass_time(game, owed + ceil((now.left - owed) * stretch.share - ground.NEARLY), stretch.miles)
-    game.journey.update(edge=edge, paused_at=game.now.elapsed)
+
+def _travel(game: Game, leg: Leg, now: Moment, light: str) -> tuple[int, float]:
+    """Returns the minutes that it took, and the miles gained."""
+    pace = leg.pace or game.journey().terms.pace
+    edge = edge_of(pace, light)
+    _navigate(game, light, edge)
+    _march(game, now, pace)
+    journey = game.journey()
+    owed = min(journey.delay, now.left)
+    effort = wagons.held_to(game, MILES[pace]) * perils.speed(game) * (now.left - owed) / PERIOD
+    stretch = ground.survey(game, 0 if journey.day.lost else effort)
+    believed = effort * (ground.terrain(game).speed or 1) if journey.day.lost else stretch.miles
+    trouble.face(game, leg, now, stretch, {"T": "twilight", "N": "darkness"}.get(light))
+
+    game.tell(events.Period(PERIODS[now.period], "travel", pace, round(stretch.miles, 2), round(believed, 2)), "exact")
+    minutes = owed + ceil((now.left - owed) * stretch.share - ground.NEARLY)
+    owing = {"delay": journey.delay - owed, "astray": journey.astray + believed - stretch.miles}
+    game.journey.update(**owing, edge=edge, paused_at=game.now.elapsed + minutes, slept=0)
+    _glean(game, pace, edge)
+    supplies.water_on_the_way(game, stretch)
+    ground.advance(game, stretch, edge)
+    return minutes, stretch.miles
+
+
+def _stay(game: Game, leg: Leg, now: Moment, light: str) -> tuple[int, float]:
+    camping = leg.activity == "camp"
+    watch = company.watch_size(game) if camping and not leg.no_watch else 0
+    trouble.face(game, leg, now, ground.NOWHERE, "no watch" if camping and watch < 2 else None)
+    journey = game.journey()
+    game.tell(events.Period(PERIODS[now.period], leg.activity, journey.terms.pace, 0, 0), "exact")
+    # Each watcher is awake for their share of a period.
+    slept = journey.slept + (PERIOD - PERIOD // watch if watch > 1 else PERIOD) if camping else 0
+    game.journey.update(slept=slept, edge=edge_of("normal", light), paused_at=game.now.elapsed + now.left)
+    if journey.slept < SLEEP <= slept:
+        _long_rest(game)
+    return now.left, 0
 
 
 def check_travel(game: Game, pace: Pace) -> None:
@@ -80,7 +91,7 @@ def _take_to_the_road(game: Game) -> None:
     journey = game.journey()
     # Ruling: a whole period off the road breaks a stay in camp, and a whole day ends a march.
     if (away := game.now.elapsed - journey.paused_at) >= PERIOD:
-        game.journey.update(camped=0, slept=0, rested=False, marched=journey.marched * (away < DAY))
+        game.journey.update(slept=0, marched=journey.marched * (away < DAY))
 
 
 def _today(game: Game, **changes: Any) -> None:
@@ -102,10 +113,10 @@ def _navigate(game: Game, light: str, edge: Edge) -> None:
 
 
 def _march(game: Game, now: Moment, pace: Pace) -> None:
-    journey = game.journey()
+    journey = game.journey.update(camp="open")
     if journey.day.marched_in == now.period:
         return
-    game.journey.update(marched=journey.marched + 1, camp="open", day=replace(journey.day, marched_in=now.period))
+    game.journey.update(marched=journey.marched + 1, day=replace(journey.day, marched_in=now.period))
     if dc := march_dc(journey.marched + 1):
         _tire(game, events.ForcedMarch(dc), pace)
     if journey.terms.hot and now.period == AFTERNOON:
@@ -120,36 +131,6 @@ def _tire(game: Game, march: events.ForcedMarch, pace: Pace) -> None:
             game.tell(events.Exhausted(one.name, one.exhaustion + 1), "exact")
 
 
-def _face_trouble(game: Game, leg: Leg, now: Moment, light: str, stretch: Stretch, *, watched: bool) -> None:
-    def trouble(hits: int) -> Complication:
-        watchers = company.watchers(game) if watched else []
-        return Complication(hits, watch=game.cup.pick(watchers) if watchers else None)
-
-    journey = game.journey()
-    if journey.day.trouble == now.period:
-        dawn.complicate(game, trouble(journey.day.hits or 1), ground.table(game, stretch), foretold=True)
-    travelling, territory = leg.activity == "travel", ground.territory(game, stretch)
-    exposed = journey.camp != "hidden"
-    plain_to_see = {
-        "twilight": travelling and light == "T",
-        "darkness": travelling and light == "N",
-        "unsafe territory": exposed and (leg.unsafe or bool(territory and not territory.subtle)),
-        "no watch": leg.activity == "camp" and not watched,
-        "recklessness": leg.reckless,
-    }
-    reasons = tuple(reason for reason, holds in plain_to_see.items() if holds)
-    if leg.safe or journey.day.risked_in == now.period or not (reasons or (territory and exposed)):
-        return
-    # Dice with no reason that the players know of would give a subtle territory away.
-    game.tell(events.AtRisk(now.day, now.period, reasons or ("subtle territory",)), "exact" if reasons else "hidden")
-    dice, terms = game.dice("exact" if reasons else "hidden", ROAD), journey.terms
-    spare = terms.reroll and not journey.day.rerolled
-    hits, spent = tempt_fate("the risk roll", now.period + 1, terms.die, dice, may_reroll=spare)
-    _today(game, risked_in=now.period, rerolled=journey.day.rerolled or spent)
-    if hits:
-        dawn.complicate(game, trouble(hits), ground.table(game, stretch))
-
-
 def _glean(game: Game, pace: Pace, edge: Edge) -> None:
     journey = game.journey()
     if pace == "slow" and journey.terms.forager and not journey.day.foraged:
@@ -158,19 +139,10 @@ def _glean(game: Game, pace: Pace, edge: Edge) -> None:
         supplies.forage(game, foragers, ground.terrain(game).forage, edge)
 
 
-def _rest(game: Game, leg: Leg, watch: int) -> None:
-    """Each watcher is awake for their share of a period, and a long rest needs six hours of sleep."""
-    journey = game.journey()
-    if leg.activity != "camp":
-        if journey.camped:
-            game.journey.update(camped=0, slept=0, rested=False)
-        return
-    sleep = PERIOD - PERIOD // watch if watch > 1 else PERIOD
-    journey = game.journey.update(camped=journey.camped + 1, slept=journey.slept + sleep)
-    if journey.slept >= SLEEP and not journey.rested:
-        heals = not any(peril.hazard.no_rest for peril in game.perils)
-        game.journey.update(rested=True, marched=0)
-        game.tell(events.LongRest(heals), "exact")
-        for one in game.party:
-            if heals and one.exhaustion:
-                game.party.put(replace(one, exhaustion=one.exhaustion - 1))
+def _long_rest(game: Game) -> None:
+    heals = not any(peril.hazard.no_rest for peril in game.perils)
+    game.journey.update(marched=0)
+    game.tell(events.LongRest(heals), "exact")
+    for one in game.party:
+        if heals and one.exhaustion:
+            game.party.put(replace(one, exhaustion=one.exhaustion - 1))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import ceil, prod
 
 from forebode.rules.caravan.settlers import Settler
-from forebode.rules.caravan.wagon import ANIMAL, BARREL
+from forebode.rules.caravan.wagon import ANIMAL, BARREL, train_of
 from forebode.rules.checks import Character
 from forebode.rules.game import Game
 from forebode.rules.play.road import company, ground
@@ -19,7 +19,7 @@ def daily(game: Game) -> dict[Supply, int]:
     """What a day uses, as things stand. With nobody entered, nothing is used."""
     journey = game.journey()
     people = len(list(game.party)) + len(company.settlers(game))
-    beasts = ANIMAL * sum(wagon.team for wagon in game.wagons) if people else 0
+    beasts = ANIMAL * game.wagons.derive(train_of).animals if people else 0
     grazing = not beasts or (ground.terrain(game).grazing and journey.miles >= journey.barren_until)
     perils = [peril.hazard for peril in game.perils]
     return {
@@ -43,6 +43,7 @@ def days_left(game: Game) -> dict[Supply, float | None]:
 
 def use_a_day(game: Game) -> list[Shortage]:
     used = daily(game)
+    water_on_the_way(game, ground.NOWHERE)
     cargo.open_food(game, used["food"])
     shortages = []
     for supply, wanted in used.items():
@@ -55,9 +56,7 @@ def use_a_day(game: Game) -> list[Shortage]:
 
 
 def most_water(game: Game) -> int:
-    if wagons := list(game.wagons):
-        return BARREL * sum("barrel" not in wagon.broken for wagon in wagons)
-    return game.journey().skins
+    return BARREL * game.wagons.derive(train_of).barrels if any(game.wagons) else game.journey().skins
 
 
 def fill_up(game: Game) -> bool:
@@ -68,13 +67,18 @@ def fill_up(game: Game) -> bool:
     return game.journey().water != water
 
 
-def passes_water(game: Game, stretch: ground.Stretch) -> bool:
+def water_on_the_way(game: Game, stretch: ground.Stretch) -> None:
     """Ruling: the party fills up in any hex with a river, or every so many miles where there is no map."""
     journey = game.journey()
+    if journey.water is None or journey.water >= most_water(game):
+        return
     if journey.on_map:
-        return any(game.map[name].has_water for name in (*stretch.hexes, game.map.party().at))
-    springs = journey.terms.springs
-    return bool(springs and journey.miles // springs > (journey.miles - stretch.miles) // springs)
+        found = any(game.map[name].has_water for name in (game.map.party().at, *stretch.hexes))
+    else:
+        every = journey.terms.springs
+        found = bool(every and (journey.miles + stretch.miles) // every > journey.miles // every)
+    if found:
+        fill_up(game)
 
 
 def forage(game: Game, foragers: Iterable[Character | Settler], dc: int, edge: Edge = EVEN) -> None:

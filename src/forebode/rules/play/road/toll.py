@@ -15,17 +15,22 @@ def take(game: Game, minutes: int, gained: float = 0) -> None:
     """Call when the clock has just moved by so many minutes, in which the party gained so many miles."""
     after = game.now.elapsed
     before = after - minutes
-    shortages: dict[str, Shortage] = {}
-    for day in range(moment(before).day, moment(after).day):
-        shortages |= {shortage.supply: shortage for shortage in supplies.use_a_day(game)}
-        perils.end_with(game, day)
-    for shortage in shortages.values():
-        game.tell(shortage, "exact")
+    if days := range(moment(before).day, moment(after).day):
+        _end_days(game, days)
     for pursuer in game.pursuers:
         gap = max(0, pursuer.gap + gained - (_made_by(pursuer, after) - _made_by(pursuer, before)))
         game.pursuers.put(replace(pursuer, gap=round(gap, 6)))
         if pursuer.gap and not round(gap, 6):
             game.tell(Caught(pursuer.name), pursuer.shown)
+
+
+def _end_days(game: Game, days: range) -> None:
+    shortages: dict[str, Shortage] = {}
+    for day in days:
+        shortages |= {shortage.supply: shortage for shortage in supplies.use_a_day(game)}
+        perils.end_with(game, day)
+    for shortage in shortages.values():
+        game.tell(shortage, "exact")
 
 
 def _made_by(pursuer: Pursuer, elapsed: int) -> float:

@@ -1,5 +1,6 @@
 """Loading cargo, and losing it. Every unit that comes or goes is told of."""
 
+from collections.abc import Iterable
 from math import ceil
 
 from msgspec.structs import replace
@@ -87,17 +88,19 @@ def use_spares(game: Game, part: str, count: int) -> None:
             count -= used
 
 
+def _food(cargo: Iterable[Item]) -> list[Item]:
+    return [item for item in cargo if item.food and item.stowed]
+
+
 def packed_food(game: Game) -> int:
-    return sum(item.food * item.count for item in game.cargo if item.food)
+    return sum(item.food * item.count for item in game.cargo.derive(_food))
 
 
 def open_food(game: Game, wanted: int) -> None:
     """Open sacks until the larder holds enough, starting with what keeps least well."""
     if (short := wanted - (game.journey().food or 0)) <= 0:
         return
-    for item in sorted(
-        (item for item in game.cargo if item.food and item.stowed), key=lambda item: item.keeps or 10**6
-    ):
+    for item in sorted(game.cargo.derive(_food), key=lambda item: item.keeps or 10**6):
         opened = min(item.count, ceil(short / item.food))
         lose(game, item.name, opened, "opened")
         game.journey.update(food=(game.journey().food or 0) + opened * item.food)
@@ -108,9 +111,9 @@ def open_food(game: Game, wanted: int) -> None:
 def spoil(game: Game, cause: Cause, day: int = 0) -> None:
     """A share of each stock spoils. A part of one unit is that chance of it, decided with no die."""
     for item in game.cargo:
-        if cause in item.spoils and item.stowed and (cause != "age" or day - item.bought > item.keeps):
-            if count := int(item.count * SPOILS + game.cup.pick(range(100)) / 100):
-                lose(game, item.name, count, cause)
+        spoiling = cause in item.spoils and item.stowed and (cause != "age" or day - item.bought > item.keeps)
+        if spoiling and (count := int(item.count * SPOILS + game.cup.pick(range(100)) / 100)):
+            lose(game, item.name, count, cause)
 
 
 def strain(game: Game, item: Item, place: str | None = None) -> bool:

@@ -8,7 +8,7 @@ from forebode.durations import HOUR
 from forebode.refusal import Refusal
 from forebode.rules.caravan import events
 from forebode.rules.caravan.cargo import LOOSE
-from forebode.rules.caravan.wagon import LAME_MILES, MISHAPS, STRUCTURAL, WRECKS, Fault, Wagon
+from forebode.rules.caravan.wagon import LAME_MILES, MISHAPS, STRUCTURAL, WRECKS, Fault, Wagon, train_of
 from forebode.rules.game import Game
 from forebode.rules.play.road import company
 from forebode.rules.play.train import cargo
@@ -21,7 +21,7 @@ HULL = "hull"
 
 
 def halted(game: Game) -> Wagon | None:
-    return next((wagon for wagon in game.wagons if wagon.halt), None)
+    return game.wagons.derive(train_of).halted
 
 
 def check_pace(game: Game, pace: Pace) -> None:
@@ -40,7 +40,7 @@ def check_travel(game: Game, pace: Pace) -> None:
 
 
 def held_to(game: Game, miles: int) -> int:
-    return min(miles, LAME_MILES) if any(wagon.lame for wagon in game.wagons) else miles
+    return min(miles, LAME_MILES) if game.wagons.derive(train_of).lame else miles
 
 
 def delay(game: Game, minutes: int) -> None:
@@ -102,7 +102,7 @@ def suffer(game: Game, wagon: Wagon, fault: Fault) -> None:
 def _spill(game: Game) -> None:
     """Lose one sound barrel's share of the water."""
     if (journey := game.journey.held) and journey.water:
-        barrels = sum("barrel" not in wagon.broken for wagon in game.wagons)
+        barrels = game.wagons.derive(train_of).barrels
         game.journey.update(water=journey.water - journey.water // barrels)
 
 

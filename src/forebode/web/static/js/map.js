@@ -6,6 +6,15 @@ import { morphChildren } from "./morph.js";
 const ZOOMS = [0.12, 3];
 let shown = null;
 
+const extent = (boxes) =>
+  [["x", "width"], ["y", "height"]].map(([start, size]) => [Math.min(...boxes.map((box) => box[start])), Math.max(...boxes.map((box) => box[start] + box[size]))]);
+
+// Keep the map in sight: it cannot be dragged much past its edge, and one smaller than the window is centred.
+function within(middle, [start, end], half) {
+  const slack = half - 70;
+  return end - start < 2 * slack ? (start + end) / 2 : Math.min(end - slack, Math.max(start + slack, middle));
+}
+
 class HexMap {
   view = null;
   sheets = [];
@@ -31,9 +40,13 @@ class HexMap {
       this.sheets = sheets;
     }
     if (!this.sheets.length) return;
-    if (!this.view) this.home("tappable" in this.element.dataset && (!party || !this.element.closest(".play")));
-    else if (moved && party && !this.nearMiddle(...party.split(" "))) this.home();
+    const routes = this.world.querySelectorAll(".fastest, .safest");
+    const offered = [...routes].map((route) => route.getAttribute("points")).join();
+    if (offered && offered !== this.offered && this.element.closest(".play")) this.fit([...routes].map((route) => route.getBBox()), 50);
+    else if (!this.view && !this.element.closest(".play, .scene")) this.fit(this.sheets, 0);
+    else if (!this.view || (moved && party && !this.nearMiddle(...party.split(" ")))) this.home();
     else this.move(0, 0);
+    this.offered = offered;
   }
 
   nearMiddle(x, y) {
@@ -41,15 +54,17 @@ class HexMap {
     return Math.abs(x - view.x) * view.zoom < element.clientWidth / 4 && Math.abs(y - view.y) * view.zoom < element.clientHeight / 4;
   }
 
-  // Centre on the party, or show the whole map.
-  home(whole = !this.party) {
-    const { clientWidth, clientHeight } = this.element;
-    const ends = (start, size) => [Math.min(...this.sheets.map((one) => one[start])), Math.max(...this.sheets.map((one) => one[start] + one[size]))];
-    const [[left, right], [top, bottom]] = [ends("x", "width"), ends("y", "height")];
-    const fits = Math.min(clientWidth / (right - left), clientHeight / (bottom - top), 1.5);
-    const [x, y] = whole && (fits > 0.3 || !this.party) ? [(left + right) / 2, (top + bottom) / 2] : this.party.split(" ").map(Number);
-    const near = this.view?.zoom ?? Math.min(2.5, Math.max(0.7, clientHeight / 420));
-    this.view = { x, y, zoom: whole ? Math.max(fits, 0.3) : near };
+  home() {
+    if (!this.party) return this.fit(this.sheets, 0);
+    const [x, y] = this.party.split(" ").map(Number);
+    this.view = { x, y, zoom: this.view?.zoom ?? Math.min(2.5, Math.max(0.7, this.element.clientHeight / 420)) };
+    this.move(0, 0);
+  }
+
+  fit(boxes, margin) {
+    const [[left, right], [top, bottom]] = extent(boxes);
+    const zoom = Math.min(this.element.clientWidth / (right - left + 2 * margin), this.element.clientHeight / (bottom - top + 2 * margin), 1.5);
+    this.view = { x: (left + right) / 2, y: (top + bottom) / 2, zoom: Math.max(zoom, 0.25) };
     this.move(0, 0);
   }
 
@@ -66,6 +81,9 @@ class HexMap {
     const [x, y] = about ? this.under(...about) : [view.x, view.y];
     const zoom = Math.min(ZOOMS[1], Math.max(ZOOMS[0], view.zoom * factor));
     Object.assign(view, { x: x + ((view.x - x) * view.zoom - right) / zoom, y: y + ((view.y - y) * view.zoom - down) / zoom, zoom });
+    if (!this.sheets.length) return;
+    const [across, down] = extent(this.sheets);
+    Object.assign(view, { x: within(view.x, across, element.clientWidth / zoom / 2), y: within(view.y, down, element.clientHeight / zoom / 2) });
     this.world.style.transform = `scale(${zoom}) translate(${-view.x}px, ${-view.y}px)`;
     const near = (start, size, middle, room) => Math.abs(start + size / 2 - middle) < (size + room / zoom) / 2 + 200;
     this.show(this.sheets.filter((one) => near(one.x, one.width, view.x, element.clientWidth) && near(one.y, one.height, view.y, element.clientHeight)));
