@@ -1,6 +1,7 @@
 """What one audience is told of one command: lines for the log, and the throw of dice for the screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -14,7 +15,8 @@ from forebode.rules.pools.pool import Acted, Risked
 from forebode.rules.pools.systems.hazard_die import HazardRolled
 from forebode.rules.tables.cards import Dealt
 from forebode.rules.tension import HIGHEST, TensionMoved
-from forebode.rules.travel.events import Dawned
+from forebode.rules.travel.day import PERIODS
+from forebode.rules.travel.events import Dawned, Period
 from forebode.rules.travel.journey import ROAD
 
 Tone = Literal["plain", "trouble", "omen", "card", "ended", "note"]
@@ -52,7 +54,7 @@ def lines_of(happened: Sequence[Happening], say: Callable[[Happening], Sentence 
     """Plain sentences run on into one line, until another act or a second roll begins the next."""
     lines: list[Line] = []
     rolled = False
-    for happening in happened:
+    for happening in _periods_joined(happening for happening in happened if say(happening)):
         if not (sentence := say(happening)):
             continue
         event = happening.event
@@ -64,6 +66,21 @@ def lines_of(happened: Sequence[Happening], say: Callable[[Happening], Sentence 
             rolled = False
         rolled = rolled or isinstance(event, Rolled)
     return tuple(lines)
+
+
+def _periods_joined(told: Iterable[Happening]) -> Iterator[Happening]:
+    """Periods with nothing between them that this audience hears of are told as one."""
+    for are_periods, group in groupby(told, lambda happening: isinstance(happening.event, Period)):
+        run = list(group)
+        periods = [happening.event for happening in run if isinstance(happening.event, Period)]
+        if not (are_periods and periods[1:]):
+            yield from run
+            continue
+        first, last = periods[0], periods[-1]
+        span = "all day" if len(periods) == len(PERIODS) else f"{first.period} to {last.period}"
+        activity = "travel" if any(one.activity == "travel" for one in periods) else last.activity
+        miles, believed = sum(one.miles for one in periods), sum(one.believed for one in periods)
+        yield run[-1]._replace(event=Period(span, activity, last.pace, miles, believed))
 
 
 def throw_of(events: Sequence[Event]) -> Throw | None:

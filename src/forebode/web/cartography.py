@@ -10,7 +10,7 @@ from forebode.campaign.views.charts import MapView
 from forebode.rules.travel.grid import EDGES, HEIGHT, Grid
 
 RADIUS = 40
-FURTHEST_FIRE = 3  # Hexes. One that is further off is drawn at this distance, to stay in sight.
+FURTHEST_FIRE = 2  # Hexes. One that is further off is drawn at this distance, to stay in sight.
 
 
 class Point(NamedTuple):

@@ -37,7 +37,7 @@ def _trail(event: Event) -> Sentence | None:
             return Sentence("Something happens on the trail.", "omen")
         case events.Struck(name, _, str(edge), away, menaces, mph, smoke, flames):
             coming = (
-                f"It comes on at {mph} mph: smoke in {smoke}h, flames in {flames}h."
+                f"It comes on at {mph} mph: smoke in {smoke:g}h, flames in {flames:g}h."
                 if menaces
                 else "It is no menace yet."
             )
@@ -52,9 +52,9 @@ def _trail(event: Event) -> Sentence | None:
             return Sentence(f"{who} {text}.", "ended")
         case events.Acquired(item, count):
             return Sentence(f"Added {count} × {item}.")
-        case events.Depleted(item, count, cause, part):
+        case events.Depleted(item, count, cause, part) if cause != "opened":
             fate = LOSSES.get(cause, cause) + f" at the {part}" * bool(part)
-            return Sentence(f"{count} × {item} {fate}.", "plain" if cause in ("opened", "used", "dropped") else "ended")
+            return Sentence(f"{count} × {item} {fate}.", "plain" if cause in ("used", "dropped") else "ended")
     return None
 
 

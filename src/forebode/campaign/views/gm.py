@@ -8,6 +8,7 @@ from forebode.campaign.narration import narrate
 from forebode.campaign.telling import Telling, dread_of, lines_of, throw_of
 from forebode.campaign.views import gm_road
 from forebode.odds.branches import chance_of_trouble
+from forebode.rules.caravan.events import Struck
 from forebode.rules.checks import Character
 from forebode.rules.clock import Clock, Mode
 from forebode.rules.events import Rolled
@@ -157,6 +158,6 @@ def timer_states(game: Game) -> list[TimerState]:
 def telling_of(happened: Sequence[Happening]) -> Telling:
     events = [happening.event for happening in happened]
     # A card and a day show their own dice, so the log need not.
-    dealt = any(isinstance(event, Dealt | Dawned | Foretold | CardPlayed | Period) for event in events)
+    dealt = any(isinstance(event, Dealt | Dawned | Foretold | CardPlayed | Period | Struck) for event in events)
     told = [one for one in happened if not (dealt and isinstance(one.event, Rolled) and not one.event.pool)]
     return Telling(lines_of(told, lambda happening: narrate(happening.event)), throw_of(events), dread_of(events))

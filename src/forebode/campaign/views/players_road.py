@@ -84,7 +84,7 @@ def journey_state(game: Game) -> SeenJourney | None:
         delay=journey.delay,
         days_left=supplies.days_left(game),
         unsafe=bool(territory and not territory.subtle),
-        dice=roll.faces if roll and journey.day.number == now.day else (),
+        dice=roll.faces if roll else (),
         sides=roll.sides if roll else 6,
         lit=journey.day.lit,
         pursuers=[_pursuer(one, journey.astray) for one in game.pursuers if one.shown != "hidden"],

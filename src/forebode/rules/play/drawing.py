@@ -61,7 +61,7 @@ def hold(game: Game, card: Card) -> None:
     game.update(hand=tuple(dict.fromkeys((*game.now.hand, card.number)))[-HAND:])
     if card.text:
         game.update(last_draw=card.number)
-        game.tell(Dealt(card.number, card.table, card.text))
+        game.tell(Dealt(card.number, "" if card.table == DECK else card.table, card.text))
 
 
 def find_card(game: Game, number: int | None) -> Card:

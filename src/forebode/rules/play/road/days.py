@@ -83,6 +83,8 @@ def play_until(game: Game, leg: Leg, plan: Plan | None, days: int) -> None:
         if play_day(game, leg, plan, stops):
             return
         low = [supply for supply, left in supplies.days_left(game).items() if left is not None and left < LOW]
+        if (land := ground.here(game)) and land.has_water and "water" in low:
+            low.remove("water")
         for supply in low:
             game.tell(events.RunningLow(supply, supplies.stock(game, supply) or 0), "exact")
         if low:

@@ -42,8 +42,11 @@ def days_left(game: Game) -> dict[Supply, float | None]:
 
 
 def use_a_day(game: Game) -> list[Shortage]:
+    """A party that ends its day by a river drinks from that."""
     used = daily(game)
-    water_on_the_way(game, ground.NOWHERE)
+    if (land := ground.here(game)) and land.has_water:
+        fill_up(game)
+        used["water"] = 0
     cargo.open_food(game, used["food"])
     shortages = []
     for supply, wanted in used.items():

@@ -82,8 +82,8 @@ class HexMap {
     const zoom = Math.min(ZOOMS[1], Math.max(ZOOMS[0], view.zoom * factor));
     Object.assign(view, { x: x + ((view.x - x) * view.zoom - right) / zoom, y: y + ((view.y - y) * view.zoom - down) / zoom, zoom });
     if (!this.sheets.length) return;
-    const [across, down] = extent(this.sheets);
-    Object.assign(view, { x: within(view.x, across, element.clientWidth / zoom / 2), y: within(view.y, down, element.clientHeight / zoom / 2) });
+    const [wide, tall] = extent(this.sheets);
+    Object.assign(view, { x: within(view.x, wide, element.clientWidth / zoom / 2), y: within(view.y, tall, element.clientHeight / zoom / 2) });
     this.world.style.transform = `scale(${zoom}) translate(${-view.x}px, ${-view.y}px)`;
     const near = (start, size, middle, room) => Math.abs(start + size / 2 - middle) < (size + room / zoom) / 2 + 200;
     this.show(this.sheets.filter((one) => near(one.x, one.width, view.x, element.clientWidth) && near(one.y, one.height, view.y, element.clientHeight)));
