@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from forebode.campaign.commands import COMMANDS
-from forebode.cli.tools import tool
+from forebode.cli.tools import EVERY_COMMAND
 
 HEAD = """# Commands
 
@@ -25,7 +24,7 @@ def section(command):
 
 
 def reference():
-    return HEAD + "".join(section(command) for _, command in sorted((tool | COMMANDS).items()))
+    return HEAD + "".join(section(command) for _, command in sorted(EVERY_COMMAND.items()))
 
 
 if __name__ == "__main__":

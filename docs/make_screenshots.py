@@ -1,4 +1,4 @@
-"""Take the README's pictures from the real screens. Run it with the Python in .venv, after the tests have set that up."""
+"""Take the README's pictures from the real screens. Run it with the Python in .venv, once the tests have run."""
 
 import os
 import sys
@@ -26,10 +26,22 @@ def dungeon(server, browser):
         page.screenshot(path=HERE / "images" / f"{name}.png")
 
 
+def road(server, browser):
+    server.post("ui/open", sample="thornwood")
+    server.post("api/journey/route", to="1305")
+    for seed in (3, 4, 5):
+        server.post("api/journey/day", seed=seed)
+    page = browser.new_page(viewport=LAPTOP)
+    page.goto(server.gm + "?hex=1305")
+    page.wait_for_timeout(1500)
+    page.screenshot(path=HERE / "images" / "road.png")
+
+
 with tempfile.TemporaryDirectory() as home, chromium() as browser:
     os.environ["FOREBODE_HOME"] = home
     server = Server()
     try:
         dungeon(server, browser)
+        road(server, browser)
     finally:
         server.kill()

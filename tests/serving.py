@@ -7,7 +7,7 @@ import sys
 from contextlib import contextmanager
 
 import httpx
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 LAPTOP = {"width": 1280, "height": 720}
 PHONE = {"width": 390, "height": 844}
@@ -45,3 +45,14 @@ def tap(page, name):
 def tap_faces(page, *faces):
     for face in faces:
         page.locator("#real-dice[open] .face").nth(face - 1).click()
+
+
+def play_on(page, name, *, until, first=()):
+    """Tap a button again and again until something shows, seeing first to any of these others that have appeared."""
+    for _ in range(200):
+        if until.count():
+            return
+        cue = page.locator("main").get_attribute("data-cue")
+        tap(page, next((other for other in first if page.get_by_role("button", name=other).count()), name))
+        expect(page.locator("main")).not_to_have_attribute("data-cue", cue)
+    raise AssertionError(f"Tapping {name} never got there.")

@@ -11,8 +11,7 @@ import pytest
 import forebode
 from forebode import Campaign
 from forebode.campaign import store
-from forebode.campaign.commands import COMMANDS
-from forebode.cli.tools import tool
+from forebode.cli.tools import EVERY_COMMAND
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -41,7 +40,7 @@ def test_a_campaign_of_each_format_opens_whole_and_plays_on(version, tmp_path):
 
 def test_every_released_command_and_field_is_still_there():
     for name, fields in json.loads((FIXTURES / "commands.json").read_text(encoding="utf-8")).items():
-        assert set(fields) <= set((tool | COMMANDS)[name].fields), name
+        assert set(fields.split()) <= set(EVERY_COMMAND[name].fields), name
 
 
 def test_the_python_api_is_just_this():

@@ -10,12 +10,11 @@ import pytest
 from playing import forebode
 
 from forebode.campaign import adventures
-from forebode.campaign.commands import COMMANDS
 from forebode.cli import parsing
-from forebode.cli.tools import tool
+from forebode.cli.tools import EVERY_COMMAND, tool
 
 DOCS = Path(__file__).parent.parent.parent / "docs"
-EVERY = tool | COMMANDS
+EVERY = EVERY_COMMAND
 
 
 @pytest.mark.parametrize("name", EVERY)
@@ -103,7 +102,8 @@ def test_control_codes_in_a_name_never_reach_the_terminal(gm):
 
 
 def test_a_turn_loads_none_of_the_heavy_packages(gm):
-    program = f"import sys; from forebode.cli import main; main(['turn', '--campaign', {str(gm.path)!r}]); print(*sys.modules)"
+    words = ["turn", "--campaign", str(gm.path)]
+    program = f"import sys; from forebode.cli import main; main({words}); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True, encoding="utf-8").split()
     assert "sqlite3" in loaded
     assert {"numpy", "starlette", "jinja2", "markdown_it", "yaml", "networkx"}.isdisjoint(loaded)

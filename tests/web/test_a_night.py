@@ -108,7 +108,8 @@ def test_a_roll_tumbles_and_holds_before_its_verdict_shows(gm, server, visit):
     tv.evaluate("""() => {
         window.phases = [];
         const root = document.documentElement;
-        const note = () => phases.push([root.dataset.phase, getComputedStyle(document.querySelector(".verdict")).visibility]);
+        const verdict = () => getComputedStyle(document.querySelector(".verdict")).visibility;
+        const note = () => phases.push([root.dataset.phase, verdict()]);
         new MutationObserver(note).observe(root, {attributeFilter: ["data-phase"]});
     }""")
     gm("reckless --dice 4")

@@ -23,6 +23,18 @@ def test_no_page_has_a_serious_fault_or_scrolls_sideways(gm, server, visit, view
         assert page.evaluate("document.documentElement.scrollWidth") == viewport["width"], url
 
 
+def test_no_page_of_the_road_has_a_serious_fault_or_scrolls_sideways_on_a_phone(gm, server, visit):
+    gm("party add Ada", "wagon add Patience", "settler find --people 5 --join", "map new 6 5", "map place 0202")
+    gm("journey start --food 9 --water 9", "journey route 0604", "journey period travel --dice 1,2,3,4,5,6,1")
+    gm("deck draw --dice 2", "journey hazard herd --dice 2", "pursuer add Wolves 9 --shown exact", "conflict start")
+    page = visit(server.player, PHONE)
+    names = ("?hex=0505", "road", "map?hex=0303", "deck", "wagons", "settlers", "cargo", "hazards", "trek")
+    for url in (server.player, *(server.gm + name for name in names)):
+        page.goto(url)
+        assert serious_faults(page) == [], url
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], url
+
+
 def test_no_dialog_has_a_serious_fault(gm, server, visit):
     gm("timer light torch", "party add Ada", "tension set City 4")
     page = visit(server.gm)

@@ -4,8 +4,9 @@ Parameters before the `*` are the command line's arguments, and those after it a
 """
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
+from importlib import import_module
 from typing import Any, TypeVar
 
 from forebode.fields import Field, declare, parse_fields
@@ -17,6 +18,7 @@ MoreFields = Callable[[], Mapping[str, Field]]
 class Command:
     def __init__(self, name: str, function: Callable[..., Any], more: MoreFields) -> None:
         self.name = name
+        self.module = function.__module__
         self._function = function
         self._more = more
         self._doc = function.__doc__ or ""
@@ -51,15 +53,40 @@ class Command:
         return lambda subject: self._function(subject, **values)
 
 
-class Commands(dict[str, Command]):
+class Commands(Mapping[str, Command]):
+    """The commands that some modules declare. Those are imported only until one is found, so a turn starts quickly."""
+
+    def __init__(self, package: str, modules: str) -> None:
+        self._modules = [f"{package}.{module}" for module in modules.split()]
+        self._declared: dict[str, Command] = {}
+
+    def __getitem__(self, name: str) -> Command:
+        for module in self._modules:
+            if name in self._declared:
+                break
+            import_module(module)
+        return self._declared[name]
+
+    def __iter__(self) -> Iterator[str]:
+        for module in self._modules:
+            import_module(module)
+        return iter(sorted(self._declared, key=lambda name: self._modules.index(self._declared[name].module)))
+
+    def __len__(self) -> int:
+        return len([*iter(self)])
+
     def __call__(self, name: str, more: MoreFields = dict) -> Callable[[F], F]:
         """Declare a command. `more` gives the fields that its **options take."""
 
         def register(function: F) -> F:
-            self[name] = Command(name, function, more)
+            self._declared[name] = Command(name, function, more)
             return function
 
         return register
 
 
-command = Commands()
+command = Commands(
+    "forebode.campaign.commands",
+    "acts clock pools timers tables rows cards tension party exploration nights"
+    " journey road map lands deck wagons cargo settlers hazards",
+)

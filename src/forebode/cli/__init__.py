@@ -5,15 +5,14 @@ import sys
 from collections.abc import Sequence
 
 from forebode.campaign.commands import COMMANDS
-from forebode.cli import caravan, chronicle, completion, discord, odds, parsing, playing, road, tables
+from forebode.cli import parsing, playing
 from forebode.cli.terminal import Terminal
-from forebode.cli.tools import tool
+from forebode.cli.tools import EVERY_COMMAND
 from forebode.fields import option
 from forebode.refusal import Refusal
 from forebode.values import printable
 
 # Importing a module declares its commands.
-__all__ = ["caravan", "chronicle", "completion", "discord", "main", "odds", "road", "tables"]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -22,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     command = None
     try:
-        command, fields, how = parsing.parse(sys.argv[1:] if arguments is None else arguments, tool | COMMANDS)
+        command, fields, how = parsing.parse(sys.argv[1:] if arguments is None else arguments, EVERY_COMMAND)
         terminal = Terminal(how.pop("campaign"), how.pop("json"))
         if command.name in COMMANDS:
             playing.play(terminal, command.name, fields, **how)

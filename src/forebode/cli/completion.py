@@ -2,9 +2,8 @@
 
 from typing import Annotated
 
-from forebode.campaign.commands import COMMANDS
 from forebode.cli.terminal import Terminal
-from forebode.cli.tools import tool
+from forebode.cli.tools import EVERY_COMMAND, tool
 from forebode.values import choice
 
 
@@ -16,5 +15,5 @@ def completion(terminal: Terminal, shell: Annotated[str, choice("bash", "zsh", "
     """
     from forebode.cli import shells
 
-    script = shells.script(shell, tool | COMMANDS)
+    script = shells.script(shell, EVERY_COMMAND)
     terminal.show(lambda: {"script": script}, lambda: [script])

@@ -65,40 +65,38 @@ def _heading(state: State | PlayerState) -> str:
 
 def _road(state: State | PlayerState) -> Iterator[str]:
     if journey := state.journey:
-        sky = " ".join(
-            f"[{light}]" if period == journey.period else light
-            for period, light in zip(PERIODS, journey.light, strict=True)
-        )
+        now = PERIODS.index(journey.period)
+        sky = " ".join(f"[{light}]" if period == now else light for period, light in enumerate(journey.light))
         yield f"Journey  {journey.period} {sky}, {journey.miles:g} miles, {journey.pace} pace"
-        stocks = {"food": journey.food, "water": journey.water}
         for supply, left in journey.days_left.items():
-            if stocks[supply] is not None:
-                yield f"{supply.capitalize():<8} {stocks[supply]}" + ("" if left is None else f", for {left:.1f} days")
+            if (held := getattr(journey, supply)) is not None:
+                yield f"{supply.capitalize():<8} {held}" + ("" if left is None else f", for {left:.1f} days")
         if journey.delay:
             yield f"Delay    {format_duration(journey.delay)}"
         yield from (f"Hazard   {hazard.name}, days left {hazard.days}" for hazard in journey.hazards)
     for wagon in state.wagons:
-        faults = [*wagon.broken, *[f"{wagon.lame} lame"] * bool(wagon.lame), *["cannot roll"] * (not wagon.can_roll)]
-        notes = ", ".join([wagon.condition, *faults, *[f"next fault {wagon.next_fault}"] * bool(wagon.next_fault)])
-        yield f"Wagon    {bar(wagon.hp / wagon.most_hp)} {wagon.name}: spokes {'/'.join(map(str, wagon.wheels))}, {notes}"
+        spokes, coming = "/".join(map(str, wagon.wheels)), wagon.next_fault and f"next fault {wagon.next_fault}"
+        notes = (*wagon.broken, wagon.lame and f"{wagon.lame} lame", not wagon.can_roll and "cannot roll", coming)
+        troubles = "".join(f", {note}" for note in notes if note)
+        yield f"Wagon    {bar(wagon.hp / wagon.most_hp)} {wagon.name}: {wagon.condition}, spokes {spokes}{troubles}"
+
+
+def _behind_the_screen(state: State) -> Iterator[str]:
+    if journey := state.journey:
+        risks = [f"{one.period} {one.risk:.0%} ({', '.join(one.reasons)})" for one in journey.outlook if one.risk]
+        today = [journey.halted, journey.lost and "lost", journey.trouble and f"trouble in the {journey.trouble}"]
+        yield f"Today    {'; '.join(str(note) for note in [*today, *risks] if note) or 'nothing risky'}"
+        yield from (f"Pursuer  {one.name}: {round(one.gap, 1):g} miles behind" for one in journey.pursuers)
+    if chart := state.map:
+        yield f"Map      {chart.hexes:,} hexes; the party is at {chart.at or 'none'}, {len(chart.route)} to go"
+    if deck := state.deck:
+        yield f"Deck     {deck.left} of {deck.cards} left; wards: {', '.join(deck.wards) or 'none'}"
 
 
 def status(state: State) -> Iterator[str]:
     yield _heading(state)
     yield from _road(state)
-    if journey := state.journey:
-        risks = [f"{one.period} {one.risk:.0%} ({', '.join(one.reasons)})" for one in journey.outlook if one.risk]
-        today = [
-            journey.halted,
-            journey.lost and "lost",
-            journey.trouble and f"a complication in the {journey.trouble}",
-        ]
-        yield f"Today    {'; '.join(str(note) for note in [*today, *risks] if note) or 'nothing risky'}"
-        yield from (f"Pursuer  {one.name}: {round(one.gap, 1):g} miles behind" for one in journey.pursuers)
-    if state.map:
-        yield f"Map      {state.map.hexes:,} hexes; the party is at {state.map.at or 'none'}, {len(state.map.route)} to go"
-    if state.deck:
-        yield f"Deck     {state.deck.left} of {state.deck.cards} left; wards: {', '.join(state.deck.wards) or 'none'}"
+    yield from _behind_the_screen(state)
     for pool in state.pools:
         marks = ", current" * (pool is state.pool) + ", frozen" * pool.frozen
         yield f"Pool     {pool.name} ({pool.system}{marks}): {pool.caption}, table {pool.options['table'] or 'none'}"

@@ -44,7 +44,7 @@ def parse(words: Sequence[str], commands: Mapping[str, Command]) -> tuple[Comman
         raise SystemExit(0)
     if not words or (words[0].startswith("-") and words[0] not in HELP_WORDS):
         words = ["serve", *words]
-    for length in (2, 1):
+    for length in (1, 2):
         if len(words) >= length and (command := commands.get(" ".join(words[:length]).lower())):
             given = vars(parser_for(command).parse_intermixed_args(words[length:]))
             how = {field.name: given.pop(field.name) for field in shared_fields(command)}

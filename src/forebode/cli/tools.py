@@ -1,18 +1,21 @@
 """The commands that only the command line has: those that look, serve, or touch other files."""
 
-from collections.abc import Iterator
+from collections import ChainMap
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated
 
 from forebode.campaign import adventures
-from forebode.campaign.command import Commands
+from forebode.campaign.command import Command, Commands
+from forebode.campaign.commands import COMMANDS
 from forebode.campaign.file import CampaignFile
 from forebode.campaign.views import gm, players
 from forebode.cli import drawing, playing
 from forebode.cli.terminal import Terminal, paint
 from forebode.values import Name, Number, Text, Value, number, parse_name
 
-tool = Commands()
+tool = Commands("forebode.cli", "tools tables odds road caravan chronicle discord completion")
+EVERY_COMMAND: Mapping[str, Command] = ChainMap(COMMANDS, tool)  # type: ignore[arg-type]
 File = Annotated[Path, Value("FILE", Path)]
 
 

@@ -1,4 +1,4 @@
-"""The hex map in a browser. A screen fetches the sheets that are in sight as pictures, and again only if they change."""
+"""The hex map in a browser. A screen fetches the sheets in sight as pictures, and again only if they change."""
 
 from collections.abc import Callable
 from typing import Any

@@ -1,11 +1,5 @@
-"""Every command that changes a campaign. Importing a module declares its commands."""
-
-from importlib import import_module
+"""Every command that changes a campaign. A new module here is named in campaign/command.py."""
 
 from forebode.campaign.command import command as COMMANDS
 
 __all__ = ["COMMANDS"]
-MODULES = "acts clock pools timers tables rows cards tension party exploration nights"
-MODULES += " journey road map lands deck wagons cargo settlers hazards"
-for module in MODULES.split():
-    import_module(f"{__name__}.{module}")

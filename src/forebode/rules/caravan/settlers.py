@@ -56,7 +56,7 @@ class Tie(Struct, frozen=True):
         return f"{self.a} → {self.b}"
 
     def settled(self, how: Settlement) -> Self:
-        """A bargain leaves a debt. Otherwise the tie grows if it is of the kind that it ends in, or wears towards it."""
+        """A bargain leaves a debt. Otherwise the tie grows if it is already of that kind, or wears towards it."""
         bonds: dict[Settlement, Bond] = {"reconciled": "love", "bargained": "debt", "embittered": "grudge"}
         if self.bond == bonds[how]:
             return replace(self, strength=min(STRONGEST, self.strength + 1), strained=False)

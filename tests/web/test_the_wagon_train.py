@@ -1,0 +1,85 @@
+"""A wagon train in a real browser."""
+
+from playwright.sync_api import expect
+from serving import PHONE, play_on, tap
+
+
+def test_the_sample_is_outfitted_breaks_a_wagon_mends_it_and_arrives(serve, visit):
+    server = serve()
+    server.post("ui/open", sample="longgrass")
+    gm, phone = visit(server.gm + "settlers"), visit(server.player, PHONE)
+    expect(gm.get_by_text("24 people")).to_be_visible()
+    tap(gm, "Who else wants to join?")
+    tap(gm, "Turn away")
+    expect(gm.get_by_role("heading", name="Asking to join")).to_have_count(0)
+
+    gm.get_by_role("link", name="Cargo").click()
+    sacks = gm.get_by_label("How many: Sack of flour")
+    sacks.fill("400")
+    sacks.press("Enter")
+    expect(gm.locator("#misfits")).to_contain_text("× Sack of flour")
+    sacks.fill("60")
+    sacks.press("Enter")
+    expect(gm.locator("#misfits")).to_have_count(0)
+    sheet = b"Stores\n\nItem;Qty\nspare axle;9\nSpare wheel;9\nSpare tongue;9\nSpare spoke;99"
+    gm.set_input_files("[data-upload]", {"name": "s.csv", "mimeType": "text/csv", "buffer": sheet})
+    expect(gm.locator("#toast")).to_contain_text("9 × Spare axle")
+
+    gm.get_by_role("link", name="Play").click()
+    server.post("api/wagon/mishap", name="Folly", fault="axle")
+    tap(gm, "Go on")
+    expect(gm.locator("#toast")).to_contain_text("Folly cannot roll: its axle has failed")
+    tap(phone, "Folly")
+    expect(phone.locator("dialog[open] .part.bad")).to_have_count(1)
+    tap(gm, "Repair it")
+    expect(phone.locator("dialog[open] .part.bad")).to_have_count(0)
+    expect(gm.locator(".facts")).to_contain_text("Delay owed6h")
+
+    server.post("api/journey/hazard", name="wildfire", dice=[5, 2, 3, 4, 2])
+    expect(phone.locator(".marks .wildfire")).to_contain_text("70 miles")
+    tap(gm, "Push through")
+    expect(gm.locator("#peril-wildfire")).to_contain_text("Pushing through")
+
+    # The long middle is played without the browser, to keep this quick.
+    state = server.post("api/journey/until", seed=0).json()["state"]
+    for seed in range(1, 400):
+        if state["journey"]["to_go"] < 150:
+            break
+        for wagon in state["wagons"]:
+            if wagon["lame"] or not wagon["can_roll"]:
+                server.post("api/wagon/" + ("release" if wagon["lame"] else "repair"), name=wagon["name"])
+        state = server.post("api/journey/until", seed=seed, limit=4).json()["state"]
+    gm.reload()
+    play_on(gm, "Go on", until=gm.locator("#arrived"), first=("Repair it",))
+    expect(phone.locator(".caption")).to_have_text("Arrived, after 1,755 miles")
+
+
+def test_a_forecast_firms_up_can_be_cancelled_and_changes_nothing(gm, server, visit):
+    gm("party add Ada", "wagon add Patience", "journey start --events pioneer --distance 480")
+    before = gm.path.read_bytes()
+    page = visit(server.gm + "trek")
+    page.get_by_label("Treks", exact=True).fill("100000")
+    tap(page, "Simulate")
+    expect(page.locator("#answer")).to_contain_text("so far")
+    tap(page, "Cancel")
+    expect(page.locator("#progress")).to_be_hidden()
+    page.get_by_label("Treks", exact=True).fill("40")
+    tap(page, "Simulate")
+    expect(page.locator("#answer")).to_contain_text("Simulated: 40 treks, seed 1")
+    arrives = gm("journey forecast --treks 40")["arrives"][0]
+    expect(page.locator(".headline")).to_contain_text(f"{arrives * 100:.0f}% of treks arrive")
+    assert gm.path.read_bytes() == before
+
+
+def test_a_campaign_with_no_caravan_shows_none_of_it(gm, server, visit):
+    gm("journey start")
+    for page in (visit(server.gm), visit(server.player)):
+        assert "wagon" not in page.locator("#live").text_content().lower()
+
+
+def test_a_wagons_sheet_prints_without_its_controls(gm, server, visit):
+    gm("wagon add Patience", "wagon spares axle 2")
+    page = visit(server.gm + "wagons")
+    page.emulate_media(media="print")
+    expect(page.get_by_text("2 × Spare axle")).to_be_visible()
+    expect(page.locator("button:visible")).to_have_count(0)
