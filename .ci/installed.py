@@ -16,14 +16,16 @@ with tempfile.TemporaryDirectory() as folder:
     os.environ["FOREBODE_HOME"] = folder
     assert json.loads(subprocess.check_output([FOREBODE, "turn", "--json"]))["state"]["pool"]["dice"] == 1
     assert json.loads(subprocess.check_output([FOREBODE, "odds", "--json"]))["mean"] > 0
-    subprocess.check_output([FOREBODE, "new", "sample.forebode", "--sample", "bellfounder"])
+    subprocess.check_output([FOREBODE, "new", "sample.forebode", "--sample", "longgrass"])
+    forecast = [FOREBODE, "journey", "forecast", "--treks", "2", "--campaign", "sample.forebode", "--json"]
+    assert json.loads(subprocess.check_output(forecast))["treks"] == 2
     with subprocess.Popen(
         [FOREBODE, "serve", "--no-browser", "--port", "0", "--json"], stdout=subprocess.PIPE
     ) as server:
         try:
             links = json.loads(server.stdout.readline())
             assert "1 of 6 dice" in urlopen(links["player"]).read().decode()
-            for page in ("", "start", "tables", "pools", "odds", "/static/js/gm.js", "/static/css/play.css"):
+            for page in ("", "start", "tables", "pools", "odds", "deck", "cargo", "/static/js/gm.js", "/static/css/play.css"):
                 assert urlopen(urljoin(links["gm"], page)).status == 200
         finally:
             server.terminate()
