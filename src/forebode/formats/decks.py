@@ -6,18 +6,21 @@ from forebode.rules.shelf import key_of
 from forebode.rules.tables.deck import MOST_CARDS, Deck, DeckCard
 from forebode.values import parse_label, parse_name, parse_text
 
-COLUMNS = {"card": "name, card name, cards", "kind": "type", "text": "event, description, effect"}
+COLUMNS = {"card": "name, card name, cards", "kind": "type, category", "text": "event, description, effect"}
 
 
 def read(file_name: str, data: bytes) -> Deck:
     sheet, cards = records.read(file_name, data, COLUMNS, MOST_CARDS), dict[str, DeckCard]()
-    if "text" not in sheet.headings and sheet.ignored:
-        raise Refusal(f"It has no column named text. Should {quoted(sheet.ignored[-1])} be named that?")
+    if "text" not in sheet.headings:
+        fix = f"Should {quoted(sheet.ignored[-1])} be named that?" if sheet.ignored else "Add one, even if it is empty."
+        raise Refusal(f"It has no column named text. {fix}")
     for record in sheet.records:
         with record.blamed("card"):
             name = parse_name(record.cells.get("card", ""))
             if key_of(name) in cards:
                 raise Refusal(f"{quoted(name)} is in the deck twice. Give each card its own name.")
-            kind = record.cells.get("kind", "")
-            cards[key_of(name)] = DeckCard(name, kind and parse_label(kind), parse_text(record.cells.get("text", "")))
+        with record.blamed("kind"):
+            kind = parse_label(record.cells["kind"]) if "kind" in record.cells else ""
+        with record.blamed("text"):
+            cards[key_of(name)] = DeckCard(name, kind, parse_text(record.cells.get("text", "")))
     return Deck(tuple(cards.values()))

@@ -9,7 +9,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from forebode.formats import spreadsheet
-from forebode.formats.reading import decode
+from forebode.formats.reading import MOST_LINES, decode
 from forebode.refusal import Refusal, quoted
 from forebode.rules.tables.table import TooBig
 
@@ -44,7 +44,10 @@ def read(file_name: str, data: bytes, columns: Mapping[str, str], most: int) -> 
     if PurePath(file_name).suffix.lower() in (".xlsx", ".ods"):
         unit, grids = "row", list(spreadsheet.sheets(data).values())
     else:
-        text = decode(data)
+        if not (text := decode(data)).strip():
+            raise Refusal("It is empty.")
+        if text.count("\n") > MOST_LINES:
+            raise TooBig(f"It has more than the limit of {most:,} rows.")
         unit, grids = "line", [_split(text, separator, HEADER_WITHIN) for separator in ",;\t|"]
     headers = [
         (len(known), -place, -at)
@@ -63,23 +66,36 @@ def _plain(heading: str) -> str:
     return " ".join(re.sub(r"\(.*\)|[*_`:\ufeff]", " ", heading).casefold().split())
 
 
-def _split(text: str, separator: str, most: int | None) -> Cells:
+def _split(text: str, separator: str, most: int | None, *, quoting: bool = True) -> Cells:
     """Every row that has a cell, or only a glance at the first few."""
     piped = separator == "|"
-    lines = io.StringIO(text.replace("\\|", "\0") if piped else text)
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=not (most or separator in "\t|"))
+    reader = csv.reader(
+        io.StringIO(text.replace("\\|", "\0") if piped else text),
+        delimiter=separator,
+        skipinitialspace=True,
+        strict=not most,
+        quoting=csv.QUOTE_MINIMAL if quoting else csv.QUOTE_NONE,
+    )
     grid, start = Cells(), 1
     try:
         for cells in reader:
-            if any(cell.strip(" :-" if piped else None) for cell in cells):
-                grid.append((start, [cell.replace("\0", "|").strip() for cell in cells]))
+            if any(cell.strip(" :-" if piped else None) for cell in cells) and not cells[0].startswith("```"):
+                grid.append((start, [_unmarked(cell) if piped else cell.strip() for cell in cells]))
             if len(grid) == most:
                 break
             start = reader.line_num + 1
     except csv.Error as error:
+        # Between tabs or bars, people write speech with its quote marks and do not escape them.
+        if quoting and separator in "\t|":
+            return _split(text, separator, most, quoting=False)
         if not most:
-            raise Refusal(f"line {start}: a cell is too long, or a quote mark is not closed.") from error
+            raise Refusal(f"line {start}: a cell is too long, or a quote mark is out of place.") from error
     return grid
+
+
+def _unmarked(cell: str) -> str:
+    """A cell of a Markdown table, without any bold or italics round the whole of it."""
+    return re.sub(r"^([*_]{1,3})([^*_]+)\1$", r"\2", cell.replace("\0", "|").strip())
 
 
 def _records(header: list[str], rows: Iterable[tuple[str, list[str]]], names: Mapping[str, str], most: int) -> Columns:
