@@ -99,9 +99,9 @@ def test_an_obsidian_note_gives_its_block(margin):
 
 
 def test_odd_columns_sit_higher_unless_swapped():
-    assert Grid().beside("0202") == ["0201", "0302", "0303", "0203", "0103", "0102"]
-    assert Grid(swapped=True).beside("0202") == ["0201", "0301", "0302", "0203", "0102", "0101"]
-    assert Grid().beside("-0100") == ["-01-01", "00-01", "0000", "-0101", "-0200", "-02-01"]
+    assert list(Grid().beside("0202")) == ["0201", "0302", "0303", "0203", "0103", "0102"]
+    assert list(Grid(swapped=True).beside("0202")) == ["0201", "0301", "0302", "0203", "0102", "0101"]
+    assert list(Grid().beside("-0100")) == ["-01-01", "00-01", "0000", "-0101", "-0200", "-02-01"]
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,8 @@
 import pytest
 from glancing import ONE_HIT, QUIET, drawn, ended, held, table, troubles
 
+from forebode.campaign.file import CampaignFile
+
 TRAVEL = "journey period travel"
 
 
@@ -163,7 +165,17 @@ def test_trouble_in_a_watched_camp_names_a_watcher_with_no_die(gm):
     assert named == {"Ada", "Bram"}
     unwatched = gm("journey period camp --no-watch --dice 1,2")
     assert not unwatched.event("complication").get("watch")
-    assert unwatched.state["cards"][-1]["on_the_road"]
+
+
+def test_a_complications_card_is_marked_for_the_check_against_surprise(gm):
+    gm("journey start", f"journey day --dice {ONE_HIT},1")
+    with CampaignFile(gm.path).snapshot() as (game, _, _):
+        assert [card.on_the_road for card in game.cards] == [True]
+
+
+def test_players_do_not_hear_of_leaving_a_territory_that_they_were_never_in(gm):
+    gm("journey start", "journey territory safe")
+    assert "unsafe territory" not in gm.players_know()
 
 
 @pytest.mark.parametrize(
