@@ -89,7 +89,9 @@ def _add(parser: argparse.ArgumentParser, field: Field) -> None:
         count = ("+" if field.required else "*") if field.many else (None if field.required else "?")
         parser.add_argument(field.name, metavar=field.name.upper(), nargs=count, help=help_text)
     elif field.value.metavar == FLAG.metavar:
-        action: Any = "store_true" if field.default is False else argparse.BooleanOptionalAction
+        # BooleanOptionalAction reads any option that starts with --no- as false.
+        one_way = field.default is False or field.option.startswith("--no-")
+        action: Any = "store_true" if one_way else argparse.BooleanOptionalAction
         parser.add_argument(field.option, action=action, default=None, help=help_text)
     else:
         action = "append" if field.many else "store"

@@ -112,14 +112,19 @@ def _trouble(game: Game, periods: Sequence[Rehearsed]) -> tuple[float, float]:
     for number in dict.fromkeys(one.day for one in periods):
         rolled = journey.day if journey.day.number == number else game.days.get(str(number))
         states = {(False, journey.terms.reroll and not (rolled and rolled.rerolled)): 1.0}
-        for one in (one for one in periods if one.day == number):
+        played = [one for one in periods if one.day == number]
+        for one in played:
             quiet, mean = quiet * (not one.fated), mean + one.fated
             for reading in (r for r in one.readings if isinstance(r, Hits) or r.why == DAYS_ROLL):
+                # The day's complication may be due in a period that comes after the party has arrived.
+                later = isinstance(reading, Hits) and reading.why == DAYS_ROLL
+                met = (played[-1].period + 1 - one.period) / (len(PERIODS) - one.period) if later else 1
                 earlier, states = states, defaultdict(float)
                 for (troubled, may_reroll), reached in earlier.items():
                     for (trouble, still), chance in _outcomes(reading, may_reroll).items():
-                        states[troubled or trouble, still] += reached * chance
-                        mean += reached * chance * trouble
+                        states[troubled or trouble, still] += reached * chance * met
+                        states[troubled, still] += reached * chance * (1 - met)
+                        mean += reached * chance * met * trouble
         quiet *= sum(chance for (troubled, _), chance in states.items() if not troubled)
     return 1 - quiet, mean
 

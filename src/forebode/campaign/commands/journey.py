@@ -174,7 +174,10 @@ def territory(game: Game, state: Annotated[str, choice("safe", "unsafe")], *, su
     was, unsafe = game.journey().territory, state == "unsafe"
     unnoticed = unsafe and subtle is not None and not ground.notices(game, subtle, game.journey().edge)
     game.journey.update(territory="subtle" if unnoticed else state)
-    game.tell(Crossed("", unsafe), "hidden" if unnoticed or (was == "subtle" and not unsafe) else "vague")
+    known = unsafe and not unnoticed
+    if was == "unsafe" and unnoticed:
+        game.tell(Crossed("", unsafe=False), "vague")
+    game.tell(Crossed("", unsafe), "vague" if known or (was == "unsafe" and not unsafe) else "hidden")
 
 
 @command("pursuer add")

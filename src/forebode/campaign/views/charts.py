@@ -83,7 +83,8 @@ def players_chart(game: Game) -> Chart:
         # A lost party maps the land that it wanders in onto the hexes where it thinks it is.
         (true, *astray), _ = believed(game)
         for at in (near for name in astray for near in (name, *game.map.legend().grid.beside(name))):
-            chart[sheet_of(at)].setdefault(at, Drawn(game.map[true].terrain))
+            if game.map.get(at):
+                chart[sheet_of(at)].setdefault(at, Drawn(game.map[true].terrain))
     return dict(chart)
 
 

@@ -7,6 +7,7 @@ from forebode.rules.game import Game
 from forebode.rules.tables.cards import Card
 from forebode.rules.tables.deck import SILVER_WARDS, CardPlayed, DeckCard, Shuffled, Spread, Turned, Warded
 from forebode.rules.travel.journey import one_among
+from forebode.values import Sight
 
 
 def spread_of(game: Game) -> Spread:
@@ -37,15 +38,16 @@ def take(game: Game, named: str | None = None) -> DeckCard:
 
 def turn_over(game: Game, drawn: DeckCard, card: Card) -> Card:
     """Play a card that was taken, unless the bells turn it aside. The GM's own `card` is filled in from it."""
+    shown: Sight = "hidden" if card.face_down else "exact"
     while (spread := spread_of(game)).turns_aside(drawn):
         out = tuple(name for name in spread.out if name != drawn.name)
         game.spread.put(replace(spread, out=out, marked=(*spread.marked, drawn.name)))
-        game.update(turned=Turned(drawn.name, warded=True))
-        game.tell(Warded(drawn.name), "exact")
+        game.update(turned=game.now.turned if card.face_down else Turned(drawn.name, warded=True))
+        game.tell(Warded(drawn.name), shown)
         if not spread.redraw:
             return replace(card, title=drawn.name, text="")
         drawn = take(game)
     game.spread.put(replace(spread, marked=tuple(name for name in spread.marked if name != drawn.name)))
-    game.update(turned=Turned(drawn.name))
-    game.tell(CardPlayed(drawn.name, drawn.kind, drawn.text, spread.silver and drawn.kind == SILVER_WARDS), "exact")
+    game.update(turned=game.now.turned if card.face_down else Turned(drawn.name))
+    game.tell(CardPlayed(drawn.name, drawn.kind, drawn.text, spread.silver and drawn.kind == SILVER_WARDS), shown)
     return replace(card, title=drawn.name, text=drawn.text, revealed=False)

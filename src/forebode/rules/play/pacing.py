@@ -99,7 +99,7 @@ def _answer(game: Game, pool: Pool, event: Event) -> Pool:
             drawing.deal(game, replace(card, complication=event))
             return replace(pool, foreseen=None, this_hour=pool.this_hour + 1)
         case Foreseen() if table_for(game, pool):
-            card = game.cards.get(str(pool.foreseen)) or _draw(game, pool, Complication())
+            card = game.cards.get(str(pool.foreseen)) or _draw(game, pool, Complication(), early=True)
             drawing.deal(game, card)
             return replace(pool, foreseen=card.number)
     return pool if pool.scene else _keep_time(game, pool, event)
@@ -122,8 +122,9 @@ def _keep_time(game: Game, pool: Pool, event: Event) -> Pool:
     return pool
 
 
-def _draw(game: Game, pool: Pool, complication: Complication) -> Card:
+def _draw(game: Game, pool: Pool, complication: Complication, *, early: bool = False) -> Card:
     table = (complication.grave and pool.grave_table) or table_for(game, pool)
     card = drawing.blank_card(game, table, pool.tension, cross_out=pool.system.crosses_out)
+    card = replace(card, face_down=early or pool.shown == "hidden")
     in_order = table in game.tables and game.tables[table].in_order
     return drawing.draw(game, card, total=None if in_order else complication.face)

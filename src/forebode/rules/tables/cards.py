@@ -21,6 +21,8 @@ class Card(Struct, frozen=True):
     # Its heading, if it is no plain complication or draw, and whether the party may be surprised by it.
     title: str = ""
     on_the_road: bool = False
+    # If it is drawn from the deck, the players do not see it turned over.
+    face_down: bool = False
 
     @property
     def name(self) -> str:

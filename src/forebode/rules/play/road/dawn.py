@@ -109,6 +109,6 @@ def _hazard_die(game: Game, outcome: str) -> None:
     elif outcome == "expiration":
         time.snuff_shortest(game)
     elif outcome == "percept" and ground.table(game):
-        sign = day.card or drawing.draw(game, drawing.blank_card(game, ground.table(game)))
+        sign = day.card or drawing.draw(game, replace(drawing.blank_card(game, ground.table(game)), face_down=True))
         drawing.deal(game, replace(sign, title=sign.title or "A sign of what comes"))
         game.journey.update(day=replace(day, card=sign))

@@ -42,12 +42,12 @@ def terrain(game: Game) -> Terrain:
 
 
 def territory(game: Game, stretch: Stretch = NOWHERE) -> Territory | None:
-    """The unsafe territory that the party is in, or would enter."""
-    for land in (here(game), *map(game.map.get, stretch.hexes)) if any(game.map.territories) else ():
-        if land and land.territory:
-            return game.map.territories[land.territory]
-    called = game.journey().territory
-    return None if called == "safe" else Territory("", subtle=called == "subtle")
+    """The unsafe territory that the party is in, or would enter: one that it knows of, if there is any."""
+    lands = (here(game), *map(game.map.get, stretch.hexes)) if any(game.map.territories) else ()
+    unsafe = [game.map.territories[land.territory] for land in lands if land and land.territory]
+    if (called := game.journey().territory) != "safe":
+        unsafe.append(Territory("", subtle=called == "subtle"))
+    return min(unsafe, key=lambda one: one.subtle) if unsafe else None
 
 
 def table(game: Game, stretch: Stretch = NOWHERE) -> str:
@@ -62,6 +62,14 @@ def knows_the_way(game: Game) -> bool:
     party = game.map.party()
     edge = game.map.legend().grid.beside(party.at).index(party.ahead[0])
     return land.charted or by_road(edge, game.map[party.ahead[0]])
+
+
+def speed_ahead(game: Game) -> float:
+    """The speed of the next step, which is the one that a lost party believes it is keeping."""
+    if not game.journey().on_map:
+        return terrain(game).speed
+    party = game.map.party()
+    return game.map.speed(game.map.legend().grid.beside(party.at).index(party.ahead[0]), game.map[party.ahead[0]])
 
 
 def to_go(game: Game) -> float | None:
@@ -136,6 +144,8 @@ def _step(game: Game, name: str, edge: Edge) -> None:
         crossed = game.map.territories[onto.territory or behind]
         if onto.territory and crossed.subtle and notices(game, crossed.dc, edge):
             game.map.territories.put(crossed := replace(crossed, subtle=False))
+        if crossed.subtle and behind and not game.map.territories[behind].subtle:
+            game.tell(Crossed(behind, unsafe=False), "vague")
         game.tell(Crossed(crossed.name, bool(onto.territory)), "hidden" if crossed.subtle else "vague")
     if first_time and (onto.site or onto.note or onto.card):
         game.tell(Reached(name, onto.site), "exact" if onto.site else "hidden")

@@ -48,7 +48,7 @@ def _travel(game: Game, leg: Leg, now: Moment, light: str) -> tuple[int, float]:
     owed = min(journey.delay, now.left)
     effort = wagons.held_to(game, MILES[pace]) * perils.speed(game) * (now.left - owed) / PERIOD
     stretch = ground.survey(game, 0 if journey.day.lost else effort)
-    believed = effort * (ground.terrain(game).speed or 1) if journey.day.lost else stretch.miles
+    believed = effort * (ground.speed_ahead(game) or 1) if journey.day.lost else stretch.miles
     trouble.face(game, leg, now, stretch, {"T": "twilight", "N": "darkness"}.get(light))
 
     game.tell(events.Period(PERIODS[now.period], "travel", pace, round(stretch.miles, 2), round(believed, 2)), "exact")
