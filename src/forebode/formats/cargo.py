@@ -2,10 +2,12 @@
 
 import re
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from forebode.formats import records
 from forebode.refusal import Refusal, quoted
 from forebode.rules.caravan.cargo import MOST_OF_ONE, item_fields
+from forebode.rules.shelf import key_of
 from forebode.values import number, parse_name
 
 MOST_ROWS = 2000
@@ -24,9 +26,19 @@ COLUMNS = {
     "spare": "spare part",
     "suggested": "suggestion",
 }
-NUMBERS = ("count", "weight", "size", "breaks", "keeps", "food")
-UNIT = re.compile(r"\s*(%|lbs?\.?|pounds?|cu\.? ?ft\.?|days?)$", re.IGNORECASE)
-METRIC = re.compile(r"\b(kg|kilo\w*|g|l|lit(re|er)s?|m3|m³)\b", re.IGNORECASE)
+# The columns of numbers, each with the unit that may stand in its cells and its heading.
+UNITS = {
+    "count": r"[x×]|pcs\.?",
+    "weight": r"lbs?\.?|pounds?",
+    "size": r"cu\.? ?ft\.?|cubic f(ee|oo)t|ft[3³]",
+    "breaks": r"%|percent",
+    "keeps": r"days?",
+    "food": r"(person.)?days?",
+}
+MEASURES = {"weight": "the pounds that one weighs", "size": "the cubic feet that one fills", "keeps": "days"}
+BLANK = re.compile(r"[-–—]+|n/a", re.IGNORECASE)
+TOTAL = re.compile(r"[\W_]*(sub.?|grand )?totals?( weight)?[\W_]*", re.IGNORECASE)
+GROUPED = re.compile(r"[1-9]\d{0,2}([,.])\d{3}")
 
 
 class Lot(NamedTuple):
@@ -46,27 +58,78 @@ class Manifest(NamedTuple):
 
 def read(file_name: str, data: bytes) -> Manifest:
     sheet = records.read(file_name, data, COLUMNS, MOST_ROWS)
-    for heading in sheet.headings.values():
-        if METRIC.search(heading):
-            raise Refusal(f"The column {quoted(heading)} is metric. Give weights in pounds, and sizes in cubic feet.")
-    rows = [one for one in sheet.records if one.cells.get("item", "").casefold().strip(":") not in ("total", "totals")]
-    return Manifest([_lot(record) for record in rows], sheet.ignored)
+    for column, heading in sheet.headings.items():
+        if column in MEASURES and (note := re.search(r"\((.*)\)", heading)) and _bare(column, note[1]):
+            raise Refusal(f"The column {quoted(heading)} must give {MEASURES[column]}. Convert it, and rename it.")
+    if not (rows := [record for record in sheet.records if not _is_aside(record)]):
+        raise Refusal("It has headings, but no items under them.")
+    point = _decimal_mark(rows)
+    lots = [_lot(record, point) for record in rows]
+    _check_agreement(lots)
+    return Manifest(lots, sheet.ignored)
 
 
-def _lot(record: records.Record) -> Lot:
+def _bare(column: str, text: str) -> str:
+    words = rf"( ?({UNITS[column]}|each|in)[,/]?){{0,3}}"
+    return re.sub(rf"^{words}|{words}$", "", " ".join(text.split()), flags=re.IGNORECASE).strip()
+
+
+def _is_aside(record: records.Record) -> bool:
+    """A row of totals, or of units under the headings."""
+    units = (column in UNITS and not _bare(column, cell) for column, cell in record.cells.items())
+    return bool(TOTAL.fullmatch(record.cells.get("item", ""))) or all(units)
+
+
+def _decimal_mark(rows: list[records.Record]) -> str:
+    """The one that the sheet shows itself to use, if it does: 2,5 says how to read 1,250."""
+    figures = (_bare(column, cell) for row in rows for column, cell in row.cells.items() if column in UNITS)
+    marks = {
+        found[1] for figure in figures if not GROUPED.fullmatch(figure) and (found := re.search(r"([,.])\d+$", figure))
+    }
+    return marks.pop() if len(marks) == 1 else ""
+
+
+def _lot(record: records.Record, point: str) -> Lot:
+    if "item" not in record.cells:
+        raise Refusal(f"{record.where}: it names no item. Fill that in, or delete the row.")
     readers = {"item": parse_name, "count": number(0, MOST_OF_ONE).parse, "wagon": parse_name}
     figures: dict[str, Any] = {}
-    for column, cell in ({"item": ""} | record.cells).items():
+    for column, cell in record.cells.items():
         with record.blamed(column):
-            if column == "item" or cell not in "-–—":
+            if column == "item" or not BLANK.fullmatch(cell):
                 parse = readers.get(column) or item_fields()[column].value.parse
-                figures[column] = parse(_figure(cell) if column in NUMBERS else cell)
+                figures[column] = parse(_figure(column, cell, point) if column in UNITS else cell)
+            elif column == "count":
+                figures[column] = 0
     return Lot(record.where, figures.pop("item"), figures.pop("count", 1), figures.pop("wagon", None), figures)
 
 
-def _figure(cell: str) -> str:
-    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", cell := UNIT.sub("", cell)):
-        raise Refusal(
-            f"{quoted(cell)} could be {cell.replace(',', '')} or {cell.replace(',', '.')}. Write one of those."
-        )
-    return re.sub(r"\.0+$", "", cell.replace(",", "."))
+def _figure(column: str, cell: str, point: str) -> str:
+    """A number written plainly. A cell that is no number is left as it is, to be quoted in the refusal."""
+    text = re.sub(r"(?<=\d)[\s'’](?=\d{3}\b)", "", _bare(column, cell))
+    if grouped := GROUPED.fullmatch(text):
+        if not point and (grouped[1] == "," or column not in ("weight", "size")):
+            small = float(text.replace(",", "."))
+            raise Refusal(f"{quoted(cell)} could be {small * 1000:g} or {small:g}. Write one of those.")
+        text = text.replace(grouped[1], "" if point not in ("", grouped[1]) else ".")
+    text = re.sub(r"[,.](?=\d{3}[,.])", "", text).replace(",", ".")
+    text = normalize("NFKC", re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text))
+    if parts := re.fullmatch(r"(?:(\d{1,6}) )?(\d{1,6})[/⁄]([1-9]\d{0,5})", text):
+        value = int(parts[1] or 0) + int(parts[2]) / int(parts[3])
+    elif re.fullmatch(r"(\d{1,12}\.?\d*|\.\d+)(e[-+]?\d\d?)?", text, re.IGNORECASE):
+        value = float(text)
+    else:
+        return cell
+    return f"{value:f}".rstrip("0").rstrip(".")
+
+
+def _check_agreement(lots: list[Lot]) -> None:
+    """An item has one set of figures, however many rows share it out."""
+    first: dict[tuple[str, str], Lot] = {}
+    for lot in lots:
+        for column, value in lot.figures.items():
+            if (earlier := first.setdefault((key_of(lot.name), column), lot)).figures[column] != value:
+                raise Refusal(
+                    f"{lot.where}, {column}: {earlier.where} gives another for {quoted(lot.name)}. "
+                    "Make them agree, or rename one item."
+                )
