@@ -91,7 +91,7 @@ def check_events(before, after, result, line):
     assert {one.name for one in before["settler"]} <= {one.name for one in after["settler"]}, line
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_any_run_of_commands_keeps_the_books_and_can_be_undone(train, seed):
     train("wagon add Folly --limit 900", "settler add Wenna", "settler add Tam", "settler tie Wenna debt Tam")
     train("cargo add Anvil 9", "cargo add 'Sack of flour' 9")

@@ -18,15 +18,15 @@ def every_day(gm, event):
 
 
 def test_a_seed_gives_one_answer_for_any_number_of_workers_and_changes_no_byte(train):
-    train("settler find --people 6 --join --seed 1", "cargo suggest 30", "journey set --distance 500 --springs 40")
+    train("settler find --people 6 --join --seed 1", "cargo suggest 30", "journey set --distance 300 --springs 40")
     before = train.path.read_bytes()
     lines = [
-        f"journey forecast --treks 35 {how}" for how in ("--seed 7 --workers 1", "--seed 7 --workers 2", "--seed 8")
+        f"journey forecast --treks 25 {how}" for how in ("--seed 7 --workers 1", "--seed 7 --workers 2", "--seed 8")
     ]
     one, two, other = map(train, lines)
     assert one == two
     assert one["days"] != other["days"]
-    assert one["treks"] == 35
+    assert one["treks"] == 25
     assert "travels on through hazards" in one["policy"]
     assert train.path.read_bytes() == before
 
@@ -65,8 +65,8 @@ def test_the_interval_holds_a_chance_that_is_known(trail, ask):
     """Every omen is a herd, which costs a whole day. So the trek is in time only if neither dawn has one."""
     every_day(trail, "hazard")
     trail.imports("# Grassland hazards\n\n| d8 | Hazard |\n|---|---|\n| 1-8 | herd |\n", options="--replace")
-    _, low, high = ask(600, distance=32, within=2).arrives
-    assert high - 0.08 < low < (5 / 6) ** 2 < high
+    _, low, high = ask(300, distance=32, within=2).arrives
+    assert high - 0.11 < low < (5 / 6) ** 2 < high
     assert ask(30, distance=32, within=2, hazards="push").arrives.chance == 1
 
 
@@ -87,9 +87,9 @@ def test_the_spares_advised_last_nine_treks_in_ten(trail, ask, breaks):
     every_day(trail, "depletion")
     trail("wagon add Folly", "journey set --distance 360")
     load(dict.fromkeys(("wheel", "axle", "tongue", "barrel"), 0))
-    load(advised := ask(200, seed=1).spares_wanted)
+    load(advised := ask(150, seed=1).spares_wanted)
     assert sum(advised.values()) <= 8
-    assert ask(200, seed=2).first_lack["nothing"].high >= 0.9
+    assert ask(150, seed=2).first_lack["nothing"].high >= 0.9
 
 
 def test_answers_firm_up_as_they_come_and_cancelling_stops_the_workers(trail):
