@@ -25,7 +25,17 @@ with tempfile.TemporaryDirectory() as folder:
         try:
             links = json.loads(server.stdout.readline())
             assert "1 of 6 dice" in urlopen(links["player"]).read().decode()
-            for page in ("", "start", "tables", "pools", "odds", "deck", "cargo", "/static/js/gm.js", "/static/css/play.css"):
+            for page in (
+                "",
+                "start",
+                "tables",
+                "pools",
+                "odds",
+                "deck",
+                "cargo",
+                "/static/js/gm.js",
+                "/static/css/play.css",
+            ):
                 assert urlopen(urljoin(links["gm"], page)).status == 200
         finally:
             server.terminate()

@@ -88,7 +88,8 @@ class Store:
             for key, thing in shelf.changed.items():
                 before, after = self._stored(shelf.kind, key), None
                 if thing is not None:
-                    place = before.place if before else self._next_place(shelf.kind)
+                    former = self._stored(shelf.kind, shelf.formerly[key]) if key in shelf.formerly else before
+                    place = former.place if former else self._next_place(shelf.kind)
                     after = Stored(place, msgspec.json.encode(thing).decode())
                 if after != before:
                     self.write(shelf.kind, key, after)

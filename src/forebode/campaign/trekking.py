@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from msgspec import Struct
 
+from forebode.campaign import stock
 from forebode.campaign.file import CampaignFile, bind
 from forebode.fields import Field, declare, fields_of
 from forebode.odds.trek import PARTS, Policy
@@ -75,8 +76,11 @@ def answers(
             raise Refusal(
                 "The trek has no end to reach. Pick a destination on the map, or give a distance.", "distance"
             )
-        cargo.check_loaded(game)
+        cargo.make_ready(game)
         game.days.clear()
+        for item in stock.catalogue().values():
+            if item.spare and not any(held.spare == item.spare for held in game.cargo):
+                game.cargo.put(item)  # None is aboard, but a trek with spares enough must know how one fails.
         start, held = Start.of(game), {part: cargo.spares(game, part) for part in PARTS}
     with closing(simulate(start, policy, treks, seed, workers)) as tallies:
         due = 0

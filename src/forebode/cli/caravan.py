@@ -67,7 +67,8 @@ def roster(terminal: Terminal) -> None:
     def lines() -> Iterator[str]:
         for one in settlers:
             state = one.fate or (one.standing, "ill", "gravely ill")[one.ill]
-            yield f"{paint(one.name, 'strong')}, {one.age}, {one.trade or 'child'} ({one.cluster}): {state}"
+            trade = one.trade or ("child" if one.age < 16 else "no trade")
+            yield f"{paint(one.name, 'strong')}, {one.age}, {trade} ({one.cluster}): {state}"
         yield from (
             f"{tie.a} {BONDS[tie.bond]} {tie.b} ({tie.strength}{', in conflict' * tie.strained})" for tie in ties
         )

@@ -52,6 +52,7 @@ class Lot(NamedTuple):
 
 
 class Manifest(NamedTuple):
+    file: str
     lots: list[Lot]
     ignored: list[str]
 
@@ -66,7 +67,7 @@ def read(file_name: str, data: bytes) -> Manifest:
     point = _decimal_mark(rows)
     lots = [_lot(record, point) for record in rows]
     _check_agreement(lots)
-    return Manifest(lots, sheet.ignored)
+    return Manifest(file_name, lots, sheet.ignored)
 
 
 def _bare(column: str, text: str) -> str:

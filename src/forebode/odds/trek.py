@@ -6,8 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Struct, field
 
-from forebode.rules.caravan.cargo import Item
-from forebode.rules.caravan.events import Died, Mishap
+from forebode.rules.caravan.events import Depleted, Died, Mishap
 from forebode.rules.caravan.wagon import FEWEST_SPOKES, Wagon
 from forebode.rules.game import Game
 from forebode.rules.play.road import company, days, ground, supplies
@@ -37,7 +36,7 @@ class Policy(Struct, frozen=True):
     def __str__(self) -> str:
         meets = {"travel": "travels on through hazards at their cost", "wait": "waits hazards out"}
         return (
-            f"The party {meets.get(self.hazards, 'pushes through hazards')}, "
+            f"The party {meets.get(self.hazards, 'pushes through hazards that slow it')}, "
             f"{'forages when food is nearly gone' if self.forage else 'never forages'}, "
             "mends what stops a wagon or spills its water, and patches up a battered one. "
             "It leaves behind a wagon that it cannot mend, and an animal that one try does not cure. "
@@ -51,15 +50,18 @@ class Trek(Struct):
     days: int = 0
     first_break: str = ""
     first_lack: str = ""
-    lacked_a_part: bool = False
+    ran_out: bool = False
     abandoned: int = 0
     deaths: int = 0
-    used: Counter[str] = field(default_factory=Counter)
+    # The spares that have gone, by use or by accident, and how many had gone when the last was used.
+    gone: Counter[str] = field(default_factory=Counter)
+    wanted: Counter[str] = field(default_factory=Counter)
 
 
 def play(game: Game, policy: Policy, *, boundless: bool = False) -> Trek:
-    """`boundless` conjures any of the four large parts that is lacking, to count how many the trek wants."""
+    """`boundless` conjures another of the four large parts whenever the last has gone, to count how many it wants."""
     trek, first, leg, had_wagons = Trek(), moment(game.now.elapsed).day, Leg("idle"), any(game.wagons)
+    _take_stock(game, trek, boundless)
     while not (journey := game.journey()).arrived:
         now = moment(game.now.elapsed)
         for wagon in game.wagons.derive(_ailing):
@@ -71,14 +73,16 @@ def play(game: Game, policy: Policy, *, boundless: bool = False) -> Trek:
         if trek.fate != "too late" or now.day - first >= policy.within:
             return trek
         for peril in game.perils:
-            if not peril.choice and policy.hazards != "travel":
-                (perils.wait if policy.hazards == "wait" else perils.push)(game, peril)
+            if policy.hazards == "wait" and not peril.choice:
+                perils.wait(game, peril)
+            elif policy.hazards == "push" and peril.slows:
+                perils.push(game, peril)
         if policy.forage and not now.period and _hungry(game):
             days.forage_day(game, ground.terrain(game).forage)
         elif not wagons.halted(game):
             days.play_day(game, leg)
         trek.days = now.day - first + 1
-        _take_note(game, trek)
+        _take_note(game, trek, boundless)
     trek.fate = "arrived"
     return trek
 
@@ -93,14 +97,31 @@ def _hungry(game: Game) -> bool:
     return left is not None and left < days.LOW and bool(company.able(game))
 
 
-def _take_note(game: Game, trek: Trek) -> None:
+def _take_stock(game: Game, trek: Trek, boundless: bool) -> None:
+    """Until a part runs out, a boundless trek is the same as the real one."""
+    for part in PARTS:
+        if not cargo.spares(game, part):
+            trek.ran_out = True
+            if boundless:
+                cargo.acquire(game, next(item for item in game.cargo if item.spare == part), 1)
+                cargo.stow(game)
+
+
+def _take_note(game: Game, trek: Trek, boundless: bool) -> None:
+    gone = trek.gone.total()
     for event, _, _ in game.happened:
         if type(event) is Mishap:
             trek.first_break = trek.first_break or event.name
         elif type(event) is Shortage:
             trek.first_lack = trek.first_lack or event.supply
+        elif type(event) is Depleted and (part := game.cargo[event.item].spare):
+            trek.gone[part] += event.count
+            if event.cause == "used":
+                trek.wanted[part] = trek.gone[part]
         trek.deaths += type(event) is Died
     game.happened.clear()
+    if trek.gone.total() > gone:
+        _take_stock(game, trek, boundless)
 
 
 def _look_after(game: Game, wagon: Wagon, trek: Trek, boundless: bool) -> None:
@@ -126,10 +147,10 @@ def _mend(game: Game, wagon: Wagon, fault: str, trek: Trek, boundless: bool) -> 
     if part == "spoke" and cargo.spares(game, part) < count:
         part = "wheel"
     if not cargo.spares(game, part):
+        _take_stock(game, trek, boundless)
         if not boundless:
-            trek.first_lack, trek.lacked_a_part = trek.first_lack or f"spare {part}s", True
+            trek.first_lack = trek.first_lack or f"spare {part}s"
             return False
-        cargo.acquire(game, Item(f"Borrowed {part}", spare=part), 1)
     wagons.repair(game, wagon, fault, whole_wheel=part == "wheel")
-    trek.used[part] += 1
+    _take_note(game, trek, boundless)
     return True

@@ -44,7 +44,7 @@ class Tally(Struct):
     first_break: Counter[str] = field(default_factory=Counter)
     first_lack: Counter[str] = field(default_factory=Counter)
     losses: Counter[str] = field(default_factory=Counter)
-    # How many of each of the PARTS a trek used, when it never lacked one.
+    # How many of each of the PARTS a trek went through, when it never lacked one.
     wanted: Counter[tuple[int, ...]] = field(default_factory=Counter)
 
     @property
@@ -95,7 +95,7 @@ def play_batch(start: Start, policy: Policy, seeds: range) -> Tally:
     tally = Tally()
     for seed in seeds:
         real = supplied = trek.play(Game(start, Cup(seed=seed)), policy)
-        if real.lacked_a_part:
+        if real.ran_out:
             supplied = trek.play(Game(start, Cup(seed=seed)), policy, boundless=True)
         arrived = real.fate == "arrived"
         tally.fates[real.fate] += 1
@@ -104,7 +104,7 @@ def play_batch(start: Start, policy: Policy, seeds: range) -> Tally:
         tally.first_lack[real.first_lack or "nothing"] += 1
         tally.losses.update(wagons=real.abandoned, settlers=real.deaths, whole=arrived and not real.abandoned)
         tally.losses.update(supplied=supplied.fate == "arrived")
-        tally.wanted[tuple(supplied.used[part] for part in PARTS)] += 1
+        tally.wanted[tuple(supplied.wanted[part] for part in PARTS)] += 1
     return tally
 
 

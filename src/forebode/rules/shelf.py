@@ -36,6 +36,7 @@ class Shelf(Generic[T]):
     def __init__(self, kind: str, of: type[T], source: Source) -> None:
         self.kind = kind
         self.changed: dict[str, T | None] = {}
+        self.formerly: dict[str, str] = {}
         self.of = of
         self._source = source
         self._known: dict[str, T | None] = {}
@@ -77,10 +78,19 @@ class Shelf(Generic[T]):
         """The last few that were saved, for kinds that pile up."""
         return self._source.every(self.kind, self.of, count)
 
-    def add(self, thing: T) -> None:
-        if taken := self.get(thing.name):
+    def check_free(self, name: str) -> None:
+        if taken := self.get(name):
             raise Refusal(f"There is already a {self.kind} named {quoted(taken.name)}. Choose another name.", "name")
+
+    def add(self, thing: T) -> None:
+        self.check_free(thing.name)
         self.put(thing)
+
+    def rename(self, old_name: str, thing: T) -> None:
+        """It is saved in the place that it had, since order is a rule for wagons and the party."""
+        self.add(thing)
+        self.remove(old_name)
+        self.formerly[key_of(thing.name)] = key_of(old_name)
 
     def put(self, thing: T) -> None:
         self._set(key_of(thing.name), thing)

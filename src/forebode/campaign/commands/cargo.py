@@ -72,7 +72,7 @@ def import_cargo(game: Game, file: Annotated[Any, one_file(_read)]) -> None:
         try:
             cargo.acquire(game, _item(game, lot.name, lot.figures), lot.units, lot.wagon)
         except Refusal as refusal:
-            raise Refusal(f"{lot.where}: {refusal}") from refusal
+            raise Refusal(f"{manifest.file}, {lot.where}: {refusal}") from refusal
     _check_loads(game)
     cargo.stow(game)
     for heading in manifest.ignored:

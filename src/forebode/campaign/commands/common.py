@@ -25,8 +25,7 @@ def amend(game: Game, shelf: Shelf[Any], thing: S, changes: dict[str, Any]) -> S
         raise Refusal(f"Say what to change about the {shelf.kind}. Its options are listed by --help.")
     old_name, changed = thing.name, replace(thing, **changes)  # type: ignore[attr-defined]
     if changes.get("name", old_name).casefold() != old_name.casefold():
-        shelf.add(changed)
-        shelf.remove(old_name)
+        shelf.rename(old_name, changed)
     shelf.put(changed)
     news = {name: value for name, value in changes.items() if value != getattr(thing, name)}
     game.tell(Changed(shelf.kind, old_name, ", ".join(_worded(*pair) for pair in news.items()) or "no change"))

@@ -36,6 +36,7 @@ def add(
     sleeps: They decline to take a watch in camp.
     Example: party add Cyd --mod stealth=5 --mod con=-1 --trained thieves-tools
     """
+    game.settlers.check_free(name)
     game.party.add(Character(name, dict(mod), tuple(trained), tuple(lacks), sleeps=sleeps))
     game.tell(Added("character", name))
 
@@ -62,6 +63,8 @@ def change(
     rename: Their new name.
     Example: party set Ada --exhaustion 1
     """
+    if rename:
+        game.settlers.check_free(rename)
     lists = {field: tuple(labels) for field, labels in given(trained=trained, lacks=lacks).items()}
     changes = given(name=rename, mods=None if mod is None else dict(mod), exhaustion=exhaustion, sleeps=sleeps)
     amend(game, game.party, game.party[name], changes | lists)

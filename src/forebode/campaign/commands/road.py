@@ -40,7 +40,7 @@ def begin(game: Game, plan: Sequence[Activity] | None, **how: Any) -> Leg:
     ):
         raise Refusal("No card is due now. To play one anyway: forebode deck draw --card NAME", "card")
     if "travel" in (plan or days.usual_plan(game))[now.period :]:
-        cargo.check_loaded(game)
+        cargo.make_ready(game)
     pacing.sweep(game)
     return Leg("idle", **how)
 
@@ -75,6 +75,8 @@ def play_until(game: Game, *, plan: Annotated[Plan, PLAN] | None = None, limit: 
     """
     if game.journey().arrived and not plan:
         period.check_travel(game, "normal")
+    if "travel" in (plan or days.usual_plan(game)):
+        cargo.make_ready(game)
     days.play_until(game, begin(game, plan, **how), plan, limit)
 
 

@@ -89,6 +89,7 @@ def dismiss(game: Game, name: Name) -> None:
     leaving = _among(game, name, "applying", "joined")
     for one in leaving:
         game.settlers.put(replace(one, standing="left"))
+    people.drop_quarrels(game)
     game.tell(
         events.Parted(tuple(one.name for one in leaving)), "exact" if leaving[0].standing == "joined" else "hidden"
     )
@@ -104,6 +105,7 @@ def add(game: Game, name: Name, *, trade: Label | None = None, age: Age = 30, cl
     Example: settler add "Wenna Pike" --trade smith
     """
     _make_room(game, 1)
+    game.party.check_free(name)
     mods = stock.settler_lists().trades.get(trade or "", {})
     game.settlers.add(Settler(name, cluster or name, age, trade or "", mods, "joined"))
     game.tell(events.Joined((name,)), "exact")

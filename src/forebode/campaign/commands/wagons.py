@@ -89,6 +89,7 @@ def change(
     if over := cargo.excess(new, load_of(old.name, game.cargo)):
         raise Refusal(f"{new.name} would be overloaded: {over}. Unload it first.", "limit")
     cargo.unload(game, old.name, into=new.name)
+    cargo.stow(game)
 
 
 @command("wagon remove")

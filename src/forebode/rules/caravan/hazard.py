@@ -120,5 +120,9 @@ class Peril(Struct, frozen=True):
         return self.hazard.name
 
     @property
+    def slows(self) -> bool:
+        return self.choice != "push" and (self.delay > 0 or self.hazard.speed < 1)
+
+    @property
     def waiting(self) -> bool:
         return self.choice == "wait" and bool(self.hazard.days)

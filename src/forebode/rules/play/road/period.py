@@ -55,6 +55,8 @@ def _travel(game: Game, leg: Leg, now: Moment, light: str) -> tuple[int, float]:
     minutes = owed + ceil((now.left - owed) * stretch.share - ground.NEARLY)
     owing = {"delay": journey.delay - owed, "astray": journey.astray + believed - stretch.miles}
     game.journey.update(**owing, edge=edge, paused_at=game.now.elapsed + minutes, slept=0)
+    if owed:
+        perils.pay(game, owed)
     _glean(game, pace, edge)
     supplies.water_on_the_way(game, stretch)
     ground.advance(game, stretch, edge)

@@ -133,8 +133,9 @@ def wear(game: Game, day: int) -> None:
     spoil(game, "age", day)
 
 
-def check_loaded(game: Game) -> None:
+def make_ready(game: Game) -> None:
     """Ruling: spare parts can be lashed on outside, but all else must be in a wagon before the train moves."""
+    stow(game)
     loose = [item for item in game.cargo if item.loose and not item.spare]
     if loose and (wagons := [wagon.name for wagon in game.wagons]):
         weight, size = load_of(LOOSE, loose)

@@ -19,6 +19,14 @@ def living_ties(game: Game) -> list[Tie]:
     return [tie for tie in game.ties if {tie.a, tie.b} <= aboard]
 
 
+def drop_quarrels(game: Game) -> None:
+    """A conflict is over when either side is gone."""
+    living = living_ties(game)
+    for tie in game.ties:
+        if tie.strained and tie not in living:
+            game.ties.put(replace(tie, strained=False))
+
+
 def quarrel(game: Game) -> None:
     """A conflict grows from a tie, picked with no die. The stronger a tie is, the likelier."""
     if not (ties := [tie for tie in living_ties(game) for _ in range(tie.strength)]):
@@ -42,6 +50,7 @@ def sicken(game: Game) -> None:
 def die(game: Game, settler: Settler, cause: str) -> None:
     game.settlers.put(replace(settler, standing="dead", ill=0, fate=f"{cause}, day {Clock.at(game.now.elapsed).day}"))
     game.tell(events.Died(settler.name, cause), "exact")
+    drop_quarrels(game)
 
 
 def take_a_week(game: Game) -> None:

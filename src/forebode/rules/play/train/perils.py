@@ -76,6 +76,14 @@ def speed(game: Game) -> float:
     return prod(peril.hazard.speed for peril in game.perils if peril.choice != "push")
 
 
+def pay(game: Game, minutes: int) -> None:
+    """Travel pays the hazards' delays before any other."""
+    for peril in game.perils:
+        if paid := min(minutes, peril.delay):
+            game.perils.put(replace(peril, delay=peril.delay - paid))
+            minutes -= paid
+
+
 def _forgive(game: Game, peril: Peril) -> Peril:
     """Take back what is still owed of its delay."""
     game.journey.update(delay=max(0, game.journey().delay - peril.delay))
