@@ -74,7 +74,7 @@ def test_each_sample_exports_the_same_after_an_import(sample, tmp_path):
     forebode("new", path := tmp_path / "sample.forebode", "--sample", sample)
     Campaign(path).run("wait", duration="2h")
     first = exported(path)
-    assert exported(imported(first)).read_bytes() == first.read_bytes()
+    assert json.loads(exported(imported(first)).read_bytes()) == json.loads(first.read_bytes())
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

@@ -30,8 +30,7 @@ def night(gm):
 
 def test_the_gm_is_told_what_mattered_and_no_quiet_turn_or_upkeep(night):
     assert story(night) == [
-        ("08:00", "Ritual starts, with 20m to run."),
-        ("08:20", "Ritual runs out."),
+        ("08:20", "Time is up: Ritual."),
         ("08:30", "Ada does something reckless. **A complication for Ada!** Trouble: Bats (revealed)"),
         ("08:30", "Ada is the traitor"),
         ("08:40", "A fight breaks out, and the pool is frozen."),

@@ -19,7 +19,7 @@ def test_commands_close_together_make_one_post_that_ends_with_the_bowl(gm, eveni
     gm("reckless --dice 1")
     assert evening.passes(3) == []
     assert evening.passes(20) == [
-        "Torch (Ada) starts, with 1h to run.\n"
+        "Timer started: Torch (Ada), 1h.\n"
         "The party takes time. 1 of 6 dice.\n"
         "The party does something reckless. Rolled 1d6: 1.\n"
         "**A complication!**\n"

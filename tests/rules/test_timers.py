@@ -98,3 +98,8 @@ def test_the_time_pool_wears_by_clear_and_does_not_offer_exact(gm):
 @pytest.mark.parametrize("rules", ["--size none", "--floor 1", "--empty-on-hit", "--system suspense"])
 def test_clear_and_grace_need_a_pool_that_clears_by_the_hour(gm, wear, rules):
     assert wear in gm.refused(f"pool set --timers {wear} {rules}")
+
+
+def test_a_fight_ends_in_its_own_words(gm):
+    gm("mode encounter", "mode exploration")
+    assert "The fight is over." in str(gm("log --player"))

@@ -43,17 +43,17 @@ def test_a_night_from_the_first_page_to_next_week(serve, visit):
     gm.get_by_label("Real dice").check()
     tap(gm, "Takes time")
     tap_faces(gm, 3, 1, 4, 4, 6, 1)
-    expect(gm.locator("#real-dice h2")).to_have_text("Roll 1d2 (Trouble)")
+    expect(gm.locator("#real-dice h2")).to_have_text("Roll 1d2: Trouble")
     tap_faces(gm, 1)
     expect(gm.locator(".hand textarea")).to_have_value("SECRET crabs")
     for page in (tv, phone):
         expect(page.locator(".verdict")).to_have_text("Trouble")
         expect(page.locator(".die.lit")).to_have_count(2)
-        expect(page.locator(".log")).to_contain_text("Torch runs out")
+        expect(page.locator(".log")).to_contain_text("Time is up: Torch")
     heard = "".join(
         [*tv.heard, *phone.heard, httpx.get(server.player + "api/status").text, httpx.get(server.player).text]
     )
-    assert "Torch runs out" in heard
+    assert "Time is up: Torch" in heard
     assert "SECRET" not in heard
 
     gm.locator(".hand textarea").fill("Pale crabs")
@@ -88,6 +88,28 @@ def test_a_terminal_command_shows_on_both_screens_and_spares_a_half_typed_note(g
         expect(page.locator("#timer-Lamp")).to_contain_text("2h")
     screen.keyboard.type("got")
     expect(screen.locator("#note")).to_have_value("They forgot")
+
+
+def test_a_timer_that_runs_out_is_marked_until_the_party_acts_and_a_hidden_one_only_for_the_gm(gm, server, visit):
+    screen, tv = visit(server.gm), visit(server.player)
+    gm("timer add Torch 10m --owner Ada", "timer add SECRET 10m --hidden", "turn")
+    expect(screen.locator("#run-out")).to_contain_text("Time is up: SECRET")
+    expect(tv.locator("#run-out")).to_have_text("Torch (Ada) goes out. It is dark.")
+    tap(screen, "Light another")
+    expect(tv.locator("#timer-Torch")).to_contain_text("Ada")
+    expect(tv.locator("#run-out")).to_have_count(0)
+    tap(screen, "Reckless")
+    expect(screen.locator("#run-out")).to_have_count(0)
+    assert "SECRET" not in "".join(tv.heard)
+
+
+def test_on_a_phone_the_big_buttons_stay_put_when_a_card_comes(gm, server, visit):
+    page = visit(server.gm, PHONE)
+    before = page.locator("#acts").bounding_box()
+    gm("timer light torch", "reckless --dice 1")
+    for shown in (".hand .card", ".clock time", "#timer-Torch", "#acts"):
+        expect(page.locator(shown)).to_be_in_viewport(ratio=0.99)
+    assert page.locator("#acts").bounding_box() == before
 
 
 def test_a_secret_move_sends_the_players_nothing(gm, server, visit):

@@ -34,6 +34,10 @@ def test_a_night_is_started_followed_and_downloaded_for_the_players(gm, server, 
     recap = download(page, "Download as Markdown")
     assert recap.suggested_filename == "test, night 1.md"
     assert recap.path().read_text(encoding="utf-8") == gm("recap --player")["markdown"]
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    tap(page, "Copy")
+    expect(page.locator("#toast")).to_contain_text("copied")
+    assert page.evaluate("navigator.clipboard.readText()") == gm("recap --player")["markdown"]
 
 
 def test_an_export_opens_as_a_new_campaign_from_either_page(gm, server, visit):
@@ -64,8 +68,9 @@ def test_the_players_screen_follows_a_restore_from_the_chronicle_and_from_damage
             page.reload()
             expect(page.locator("main")).to_contain_text("is damaged")
         page.get_by_label("Go back to").select_option(backup)
+        page.once("dialog", lambda question: question.accept())
         tap(page, "Restore")
-        expect(page.locator(".journal")).to_be_visible()
+        expect(page.locator("#toast")).to_contain_text("The backup is restored")
         expect(tv.locator(".held .die")).to_have_count(1)
 
 
@@ -75,6 +80,7 @@ def test_a_damaged_campaign_that_is_not_open_is_restored_from_the_first_page(ser
     campaign.path.write_bytes(b"")
     page = visit(serve().gm + "start")
     page.get_by_role("link", name="Restore tomb").click()
+    page.once("dialog", lambda question: question.accept())
     tap(page, "Restore")
     expect(page.locator(".brand")).to_have_text("Tomb")
 

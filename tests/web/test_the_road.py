@@ -51,7 +51,7 @@ def test_the_sample_journey_is_played_to_its_end_with_nothing_unseen_reaching_a_
     expect(gm.locator("#foretold")).to_contain_text("SECRET fate")
     assert players_map(server).count('<use href="#g') == 5  # Its own hex, and the four that touch it on this edge.
     assert "SECRET site" in httpx.get(server.gm + "ui/map/sheet?name=0,0").text
-    assert httpx.get(server.player + "ui/map/sheet?name=1,0").status_code == 404
+    assert httpx.get(server.player + "ui/map/sheet?name=1,0").status_code == 400
 
     play_on(gm, "Travel the day", until=gm.locator("#arrived"))
     expect(phone.locator(".caption")).to_have_text("Arrived, after 36 miles")
@@ -144,7 +144,7 @@ def test_a_journey_by_miles_is_started_and_played_with_real_dice(gm, server, vis
     expect(page.locator(".sky .risk b")).to_have_text(["52%"])
     tap(page, "Travel the day")
     tap(page, "No 1s")
-    expect(page.locator("#real-dice h2")).to_have_text("Roll 4d6 (the risk roll)")
+    expect(page.locator("#real-dice h2")).to_have_text("Roll 4d6: the risk roll")
     tap_faces(page, 2, 3, 1, 4)
     tap_faces(page, 2)
     expect(page.locator(".hand")).to_contain_text("Surprised?")

@@ -88,5 +88,5 @@ class Commands(Mapping[str, Command]):
 command = Commands(
     "forebode.campaign.commands",
     "acts clock pools timers tables rows cards tension party exploration nights"
-    " journey road map lands deck wagons cargo settlers hazards",
+    " journey pursuers road map lands deck wagons cargo settlers hazards",
 )

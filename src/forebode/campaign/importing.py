@@ -1,37 +1,19 @@
-"""Gathering the files of one import: from disk, from the browser, or from another campaign.
-
-A file on disk is named by a Path, which no JSON request can make. So nothing sent to the server reads its disk.
-"""
+"""Gathering the tables of one import: from files, folders, uploads or another campaign."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
-import msgspec
-from msgspec import Struct
-
 from forebode.campaign import store
 from forebode.campaign.store import SUFFIX
+from forebode.campaign.uploads import about_file, as_upload, bytes_of, sized
 from forebode.formats.found import Findings, Found
 from forebode.refusal import Refusal
 from forebode.rules.tables.table import Rows, Table, TooBig
-from forebode.values import Value, printable
+from forebode.values import Value
 
-LARGEST_FILE = 20 * 2**20
 MOST_FILES = 5000
-
-
-class Upload(Struct, forbid_unknown_fields=True):
-    """A file that was sent: its bytes (base64 in JSON), or its text."""
-
-    name: str
-    data: bytes = b""
-    text: str = ""
-
-    @property
-    def content(self) -> bytes:
-        return self.data or self.text.encode(errors="replace")
 
 
 class _File(NamedTuple):
@@ -53,20 +35,16 @@ def gather(given: Any) -> Findings:
             found = file.read()
         except Refusal as refusal:
             if not file.in_folder:
-                raise Refusal(_at(file.name, str(refusal))) from refusal
+                raise Refusal(about_file(file.name, str(refusal))) from refusal
             found = Findings(skipped=[str(refusal)])
         for table in found.tables:
             table.file = file.name
         reasons = found.skipped or ([] if found.tables else ["It holds no table or list."])
-        findings.add(Findings(found.tables, [_at(file.name, reason) for reason in reasons]))
+        findings.add(Findings(found.tables, [about_file(file.name, reason) for reason in reasons]))
     if not findings.tables:
         raise Refusal(" ".join(["No table was found.", *findings.skipped[:5]]))
     join(findings.tables)
     return findings
-
-
-def _at(name: str, reason: str) -> str:
-    return printable(f"{name}{':' if reason[0].isupper() else ','} {reason}")
 
 
 def _files(given: Any) -> Iterator[_File]:
@@ -82,33 +60,12 @@ def _files(given: Any) -> Iterator[_File]:
     elif isinstance(given, Path):
         yield _File(given.name, partial(_from_disk, given), in_folder=False)
     else:
-        upload = _upload(given)
+        upload = as_upload(given)
         yield _File(upload.name, partial(_from_bytes, upload.name, upload.content), in_folder="/" in upload.name)
 
 
-def _upload(given: Any) -> Upload:
-    try:
-        return msgspec.convert(given, Upload)
-    except (msgspec.ValidationError, UnicodeError) as error:
-        raise Refusal(f"A file is a Path, or an object with a name and its text or data: {error}.") from error
-
-
-def _bytes_of(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise Refusal(f"{error.strerror}.") from error
-
-
-def _sized(data: bytes) -> bytes:
-    if len(data) > LARGEST_FILE:
-        raise TooBig(f"It is larger than the limit of {LARGEST_FILE // 2**20} MB.")
-    return data
-
-
 def _from_disk(path: Path) -> Findings:
-    return _from_campaign(path) if path.suffix == SUFFIX else _from_bytes(path.name, _bytes_of(path))
+    return _from_campaign(path) if path.suffix == SUFFIX else _from_bytes(path.name, bytes_of(path))
 
 
 def _from_bytes(name: str, data: bytes) -> Findings:
@@ -117,9 +74,9 @@ def _from_bytes(name: str, data: bytes) -> Findings:
     from forebode.formats.reading import read
 
     if PurePath(name).suffix != SUFFIX:
-        return read(name, _sized(data))
+        return read(name, sized(data))
     with TemporaryDirectory() as folder:
-        (path := Path(folder, "upload" + SUFFIX)).write_bytes(_sized(data))
+        (path := Path(folder, "upload" + SUFFIX)).write_bytes(sized(data))
         return _from_campaign(path)
 
 
@@ -138,16 +95,3 @@ def _from_campaign(path: Path) -> Findings:
 
 
 FILES = Value("FILE…", gather, textual=False)
-
-
-def one_file(read: Callable[[str, bytes], Any]) -> Value:
-    """The value of a command that takes a single file, and reads it from its name and its bytes."""
-
-    def parse(given: Any) -> Any:
-        upload = None if isinstance(given, Path) else _upload(given)
-        try:
-            return read((upload or given).name, _sized(upload.content if upload else _bytes_of(given)))
-        except Refusal as refusal:
-            raise Refusal(_at((upload or given).name, str(refusal))) from refusal
-
-    return Value("FILE", parse, textual=False)

@@ -170,8 +170,9 @@ def _list(piece: Piece, title: str, above: Piece | None) -> Found:
 
 
 def _reads_as_prose(piece: Piece) -> bool:
-    wordy = sum(len(item) for _, item in piece.lines) > 70 * len(piece.lines)
-    return wordy and not (piece.numbers[0] and len(piece.lines) in (4, 6, 8, 10, 12, 20, 100))
+    items = len(piece.lines)
+    wordy = sum(len(item) for _, item in piece.lines) > items * (70 if items > 3 else 25)
+    return wordy and not (piece.numbers[0] and items in (4, 6, 8, 10, 12, 20, 100))
 
 
 def write(table: Table, rows: Rows) -> bytes:

@@ -35,3 +35,4 @@ class Waited(Event, frozen=True):
 
 class ModeChanged(Event, frozen=True):
     mode: Mode
+    before: Mode

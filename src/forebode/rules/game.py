@@ -55,6 +55,7 @@ class Now(Struct, frozen=True):
     call: Call | None = None
     flash: Flashed | None = None
     turned: Turned | None = None
+    run_out: tuple[Timer, ...] = ()
 
     @property
     def name(self) -> str:

@@ -22,6 +22,10 @@ COMMON = {
 }
 
 
+def is_light(name: str) -> bool:
+    return any(word in name.lower() for word in ("torch", "candle", "lantern"))
+
+
 class Timer(Struct, frozen=True):
     name: str
     length: int

@@ -109,7 +109,7 @@ async def restore(request: Request) -> Response:
 
     await to_thread.run_sync(put_back)
     request.app.state.live.nudge()
-    return JSONResponse({"go": sitting.path("gm")})
+    return JSONResponse({"go": sitting.path("gm"), "told": ["The backup is restored. What it replaced is kept too."]})
 
 
 ROUTES = [

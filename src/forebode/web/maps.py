@@ -43,7 +43,7 @@ def _routes(
     def picture(request: Request) -> Response:
         with campaign(request).snapshot() as (game, _, _):
             if not (hexes := sheet(game, request.query_params.get("name", ""))):
-                return Response(status_code=404)
+                raise Refusal("The map has no such sheet.")
             grid = game.map.legend().grid
         return Response(render("map/sheet.svg", grid=grid, hexes=hexes), media_type="image/svg+xml")
 

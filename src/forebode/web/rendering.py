@@ -67,6 +67,7 @@ ENVIRONMENT.filters |= {
     "miles": miles,
     "date": lambda at: time.strftime("%A %d %B", time.localtime(at)),
 }
+ENVIRONMENT.tests["light"] = timers.is_light
 ENVIRONMENT.globals |= {
     "SYSTEMS": SYSTEMS,
     "STEPS": STEPS,

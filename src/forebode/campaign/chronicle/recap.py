@@ -16,10 +16,10 @@ from forebode.campaign.journal import Audience, Journal
 from forebode.campaign.telling import Line, Telling
 from forebode.rules.clock import Clock
 
-# The journal keeps sentences, so these follow narration.py. The tests hold them to it, system by system.
+# The journal keeps sentences, so these follow the narration. The tests hold them to it, system by system.
 DEED = re.compile(r"[^:]+? (takes time|rushes|does something \w+|takes a short rest|spends \d[\w ]*)(, [a-z ]+)*\.")
 ROLL = re.compile(r"(^| )Rolled (\d+d\d+|real dice)\b.*")
-ASIDE = re.compile(r"The GM corrects |The cost of “|[^:]+ (is called to roll|is paused|runs again)\.$")
+ASIDE = re.compile(r"The GM corrects |The cost of “|Timer (started|paused|resumed): |[^:]+ is called to roll\.$")
 REVEALED = "Revealed: "
 # Commands with no other kinds of event than these change the setup or roll loose dice, and tell no story.
 UPKEEP = {"added", "changed", "removed", "imported", "skipped", "total"}

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from forebode.campaign import stock
 from forebode.campaign.command import command
 from forebode.campaign.commands.common import amend
-from forebode.campaign.importing import one_file
+from forebode.campaign.uploads import one_file
 from forebode.refusal import Refusal, quoted
 from forebode.rules.caravan.cargo import LOOSE, MOST_OF_ONE, Item, item_fields, load_of
 from forebode.rules.events import Changed

@@ -8,7 +8,7 @@ from forebode.campaign.commands.common import given
 from forebode.dice import notation
 from forebode.durations import HOUR
 from forebode.refusal import Refusal, quoted
-from forebode.rules.clock import Clock, Mode, ModeChanged, Waited, elapsed_at
+from forebode.rules.clock import Clock, Mode, Waited, elapsed_at
 from forebode.rules.events import Changed, Corrected, Note, Total
 from forebode.rules.game import Game
 from forebode.rules.play import time
@@ -37,8 +37,7 @@ def mode(game: Game, mode: Annotated[Mode, choice(*get_args(Mode))]) -> None:
 
     Example: mode encounter
     """
-    game.update(mode=mode, call=None, fought_in="travel" if game.now.mode == "travel" else "exploration")
-    game.tell(ModeChanged(mode), "exact")
+    time.change_mode(game, mode)
 
 
 @command("clock set")

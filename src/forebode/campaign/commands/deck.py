@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from forebode.campaign import stock
 from forebode.campaign.command import command
 from forebode.campaign.commands.common import given
-from forebode.campaign.importing import one_file
+from forebode.campaign.uploads import one_file
 from forebode.refusal import Refusal
 from forebode.rules.events import Changed
 from forebode.rules.game import Game

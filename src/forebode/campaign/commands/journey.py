@@ -6,25 +6,21 @@ from msgspec.structs import replace
 
 from forebode.campaign import stock
 from forebode.campaign.command import command
-from forebode.campaign.commands.common import amend, discard, given
+from forebode.campaign.commands.common import given
 from forebode.campaign.commands.party import DC
 from forebode.durations import format_duration, parse_duration
 from forebode.refusal import Refusal
-from forebode.rules.clock import ModeChanged
-from forebode.rules.events import Added, Changed, Corrected
+from forebode.rules.events import Changed, Corrected
 from forebode.rules.game import Game
-from forebode.rules.play import pacing
+from forebode.rules.play import pacing, time
 from forebode.rules.play.road import company, days, ground, supplies
 from forebode.rules.play.train import wagons
-from forebode.rules.travel.day import PERIODS, Pace, moment
+from forebode.rules.travel.day import PERIODS, moment
 from forebode.rules.travel.events import Crossed, JourneyEnded
-from forebode.rules.travel.journey import Pursuer
-from forebode.rules.travel.terms import PACE, Terms, term_fields
-from forebode.values import Duration, Name, Shown, Value, choice, decimal, number
+from forebode.rules.travel.terms import Terms, term_fields
+from forebode.values import Duration, Value, choice, decimal, number
 
 Stock = Annotated[int, number(0, 10**7)]
-Gap = Annotated[float, decimal(0, 100_000)]
-Periods = Annotated[int, number(0, 6)]
 Owed = Annotated[int, Value("DURATION", lambda text: 0 if text in ("0", "0m", "none") else parse_duration(text))]
 
 
@@ -120,9 +116,9 @@ def correct(
         numbers["arrived"] = numbers["miles"] >= (journey.terms.distance or float("inf"))
     game.journey.update(**numbers, day=replace(journey.day, **today), skins=max(journey.skins, water or 0))
     if today or not numbers:
-        news = [f"today's complication: {trouble}"] * bool(trouble) + ["lost" if lost else "not lost"] * (
-            lost is not None
-        )
+        news = [f"today's complication: {trouble}"] if trouble else []
+        if lost is not None:
+            news.append("lost" if lost else "not lost")
         game.tell(Changed("journey", "", ", ".join(news) or "no change"))
 
 
@@ -140,8 +136,7 @@ def end(game: Game) -> None:
     for shelf in (game.journey, game.days, game.pursuers, game.perils):
         shelf.clear()
     if game.now.mode == "travel":
-        game.update(mode="exploration")
-        game.tell(ModeChanged("exploration"), "exact")
+        time.change_mode(game, "exploration")
 
 
 @command("journey delay")
@@ -178,55 +173,3 @@ def territory(game: Game, state: Annotated[str, choice("safe", "unsafe")], *, su
     if was == "unsafe" and unnoticed:
         game.tell(Crossed("", unsafe=False), "vague")
     game.tell(Crossed("", unsafe), "vague" if known or (was == "unsafe" and not unsafe) else "hidden")
-
-
-@command("pursuer add")
-def add_pursuer(
-    game: Game,
-    name: Name,
-    gap: Gap,
-    *,
-    pace: Annotated[Pace, PACE] = "normal",
-    periods: Periods = 3,
-    shown: Shown = "hidden",
-) -> None:
-    """Put someone on the party's trail, so many miles behind.
-
-    pace: Its pace.
-    periods: The periods that it travels each day, from dawn.
-    shown: What players see of it.
-    Example: pursuer add "The Sheriff" 30 --periods 4
-    """
-    game.journey()
-    game.pursuers.add(Pursuer(name, gap, pace, periods, shown))
-    game.tell(Added("pursuer", name))
-
-
-@command("pursuer set")
-def change_pursuer(
-    game: Game,
-    name: Name,
-    *,
-    gap: Gap | None = None,
-    pace: Annotated[Pace, PACE] | None = None,
-    periods: Periods | None = None,
-    shown: Shown | None = None,
-) -> None:
-    """Nudge a pursuer, or change its habits.
-
-    gap: The miles that it is behind.
-    pace: Its pace.
-    periods: The periods that it travels each day, from dawn.
-    shown: What players see of it.
-    Example: pursuer set "The Sheriff" --gap 12
-    """
-    amend(game, game.pursuers, game.pursuers[name], given(gap=gap, pace=pace, periods=periods, shown=shown))
-
-
-@command("pursuer remove")
-def remove_pursuer(game: Game, name: Name) -> None:
-    """Call off a pursuit.
-
-    Example: pursuer remove "The Sheriff"
-    """
-    discard(game, game.pursuers, name)

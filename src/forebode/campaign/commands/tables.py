@@ -46,7 +46,7 @@ def import_tables(
         game.tables.put(table)
         game.rows.put(rows)
         game.tell(Imported(table.name, table.formula, table.rows, (*found.warnings, *flaws(table.formula, rows.rows))))
-    for skipped in file.skipped:
+    for skipped in () if only else file.skipped:
         game.tell(Skipped(skipped))
 
 

@@ -17,6 +17,7 @@ def _start(game: Game, timer: Timer) -> None:
     pool = game.pools.get(game.now.pool or "")
     late = pool is not None and pool.timers == "grace" and not pool.scene and pool.system.gauge().dice >= GRACE_FROM
     game.timers.add(replace(timer, graced=late))
+    game.update(run_out=tuple(ended for ended in game.now.run_out if ended.name != timer.name))
     game.tell(Lit(timer.name, timer.owner, timer.length), timer.shown)
 
 

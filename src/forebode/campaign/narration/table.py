@@ -68,16 +68,18 @@ def _time(event: Event) -> Sentence | None:
     match event:
         case clock.Waited(minutes):
             return Sentence(f"Time passes: {format_duration(minutes)}.")
+        case clock.ModeChanged(mode, before="encounter") if mode != "encounter":
+            return Sentence("The fight is over.")
         case clock.ModeChanged(mode):
             return Sentence(MODES[mode])
         case timers.Lit(name, owner, minutes):
-            return Sentence(f"{owned(name, owner)} starts, with {format_duration(minutes)} to run.")
+            return Sentence(f"Timer started: {owned(name, owner)}, {format_duration(minutes)}.")
         case timers.Paused(name):
-            return Sentence(f"{name} is paused.")
+            return Sentence(f"Timer paused: {name}.")
         case timers.Resumed(name):
-            return Sentence(f"{name} runs again.")
+            return Sentence(f"Timer resumed: {name}.")
         case timers.Expired(name, owner, laps):
-            return Sentence(f"{owned(name, owner)} runs out{f', {laps:,} times' if laps > 1 else ''}.", "ended")
+            return Sentence(f"Time is up: {owned(name, owner)}{f', {laps:,} times' if laps > 1 else ''}.", "ended")
     return None
 
 

@@ -68,6 +68,11 @@ class SeenTimer(Struct, frozen=True):
     length: int | None = None
 
 
+class SeenEnding(Struct, frozen=True):
+    name: str
+    owner: str
+
+
 class SeenTension(Struct, frozen=True):
     name: str
     level: int
@@ -98,6 +103,7 @@ class PlayerState(Struct, frozen=True):
     pool: SeenPool | None
     pools: list[SeenPool]
     timers: list[SeenTimer]
+    run_out: list[SeenEnding]
     tensions: list[SeenTension]
     tasks: list[SeenTask]
     party: list[SeenCharacter]
@@ -125,6 +131,7 @@ def state_of(game: Game) -> PlayerState:
         pool=next((pool for pool in pools if pool.name == now.pool), None),
         pools=pools,
         timers=[_timer(timer, turn) for timer in game.timers if timer.shown != "hidden"],
+        run_out=[SeenEnding(timer.name, timer.owner) for timer in now.run_out if timer.shown != "hidden"],
         tensions=[_tension(one) for one in game.tensions if one.shown != "hidden"],
         tasks=[SeenTask(task.name, task.done, task.turns) for task in game.tasks if not task.hidden],
         party=[SeenCharacter(one.name, one.exhaustion) for one in game.party],
@@ -187,7 +194,7 @@ def _overheard(happening: Happening) -> Sentence | None:
         case acts.Complication():
             return Sentence("A complication!", "trouble")
         case timers.Lit(name, owner):
-            return Sentence(f"{owned(name, owner)} starts.")
+            return Sentence(f"Timer started: {owned(name, owner)}.")
         case tension.TensionMoved(name, before, value) if shown == "exact":
             return narrate(tension.TensionMoved(name, before, value, why=""))
     return players_road.overheard(event)

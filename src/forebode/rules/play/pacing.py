@@ -66,7 +66,7 @@ def check_place(game: Game) -> None:
 
 def sweep(game: Game) -> None:
     """Clear away what lasts only until the party next acts."""
-    game.update(hand=(), showing=None, call=None, flash=None, turned=None)
+    game.update(hand=(), showing=None, call=None, flash=None, turned=None, run_out=())
 
 
 def play(game: Game, pool: Pool, act: Act, who: str | None = None, *, announced: bool = True) -> None:

@@ -1,11 +1,20 @@
 """The one path for all time: moving the clock, wearing the timers, and taking a journey's toll."""
 
 from forebode.rules import timers
+from forebode.rules.clock import Mode, ModeChanged
 from forebode.rules.game import Game
 from forebode.rules.play.road import toll
 from forebode.rules.timers import Expired, Timer, Wearing
 
 MOST_LAPS_TOLD = 100
+
+
+def change_mode(game: Game, mode: Mode) -> None:
+    before = game.now.mode
+    if before != "encounter":
+        game.update(fought_in="travel" if before == "travel" else "exploration")
+    game.update(mode=mode, call=None)
+    game.tell(ModeChanged(mode, before), "exact")
 
 
 def move_clock(game: Game, minutes: int) -> None:
@@ -34,11 +43,16 @@ def wear(game: Game, wearing: Wearing, minutes: int) -> None:
             game.timers.remove(timer.name)
         endings += [(end, timer, 1) for end in ends] if len(ends) <= MOST_LAPS_TOLD else [(ends[0], timer, len(ends))]
     for _, timer, laps in sorted(endings, key=lambda ending: ending[0]):
-        game.tell(Expired(timer.name, timer.owner, laps), timer.shown)
+        _run_out(game, timer, laps)
 
 
 def snuff_shortest(game: Game) -> None:
     running = [timer for timer in game.timers if not (timer.paused or timer.repeats or timer.shown == "hidden")]
     if timer := min(running, key=lambda timer: timer.left, default=None):
         game.timers.remove(timer.name)
-        game.tell(Expired(timer.name, timer.owner), timer.shown)
+        _run_out(game, timer)
+
+
+def _run_out(game: Game, timer: Timer, laps: int = 1) -> None:
+    game.tell(Expired(timer.name, timer.owner, laps), timer.shown)
+    game.update(run_out=(*(other for other in game.now.run_out if other.name != timer.name), timer))

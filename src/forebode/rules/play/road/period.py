@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from forebode.durations import DAY, HOUR
 from forebode.refusal import Refusal
-from forebode.rules.clock import ModeChanged
 from forebode.rules.game import Game
 from forebode.rules.play import time
 from forebode.rules.play.road import company, dawn, ground, supplies, trouble
@@ -88,8 +87,7 @@ def check_travel(game: Game, pace: Pace) -> None:
 
 def _take_to_the_road(game: Game) -> None:
     if game.now.mode != "travel":
-        game.update(mode="travel")
-        game.tell(ModeChanged("travel"), "exact")
+        time.change_mode(game, "travel")
     journey = game.journey()
     # Ruling: a whole period off the road breaks a stay in camp, and a whole day ends a march.
     if (away := game.now.elapsed - journey.paused_at) >= PERIOD:

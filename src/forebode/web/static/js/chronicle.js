@@ -1,4 +1,4 @@
-// The pages that bring a campaign in or back: from an exported file, or from a backup.
+// The pages that copy a recap, or bring a campaign in or back.
 
 import "./gm.js";
 import { showError, toast } from "./talk.js";
@@ -17,6 +17,16 @@ document.addEventListener("change", async ({ target }) => {
   target.value = "";
   if (answer.error) showError(answer, target.form);
   else location.assign(answer.go);
+});
+
+document.addEventListener("click", async ({ target }) => {
+  if (!target.dataset.copy) return;
+  try {
+    await navigator.clipboard.writeText(await (await fetch(target.dataset.copy)).text());
+    toast("The recap is copied.");
+  } catch {
+    toast("This browser would not copy it. Download it instead.", "trouble");
+  }
 });
 
 // Once a campaign is mended, the page that follows needs its own styles and scripts.

@@ -1,7 +1,7 @@
 // Buttons and forms that do something say what in their markup:
 //   data-command  a command of the API, or data-post for another route      data-fields  its fixed fields
 //   data-auto     send the form whenever a field changes                    data-stay    leave the dialog open
-//   data-then     a page to go to afterwards, with {field} filled in
+//   data-then     a page to go to afterwards, with {field} filled in    data-confirm  ask this first
 
 import { fieldsOf, sent } from "./forms.js";
 import { askForDice } from "./real-dice.js";
@@ -35,13 +35,17 @@ async function perform(source, form, submitter) {
   const turned = "leg" in data && document.getElementById("turned");
   if (turned?.value) fields.card = turned.value;
   const dialog = source.closest("dialog");
+  if (data.confirm && !confirm(data.confirm)) return;
   const settle = form && sent(form);
 
   const answer = await (data.post ? post(data.post, fields) : run(data.command, fields));
   if (!answer) return;
   if (answer.error) return showError(answer, form);
   if (turned) turned.value = "";
-  if (answer.go) return location.assign(answer.go);
+  if (answer.go) {
+    if (answer.told) sessionStorage.told = answer.told.join(" ");
+    return location.assign(answer.go);
+  }
   if (data.then) {
     const next = new URL(data.then.replace(/\{(\w+)\}/, (_, name) => encodeURIComponent(fields[name] ?? "")), document.baseURI);
     if (!("auto" in data)) return location.assign(next);
@@ -55,8 +59,11 @@ async function perform(source, form, submitter) {
   // On the Play page the log tells it, if the log can be seen.
   const log = document.querySelector(".journal")?.getBoundingClientRect();
   const covered = !log || dialog?.open || (log.top > innerHeight && !("act" in data || "leg" in data));
-  if (answer.told && (covered || data.command === "undo")) toast(answer.told.join(" "));
+  if (answer.told && (covered || /^(un|re)do$/.test(data.command))) toast(answer.told.join(" "));
 }
+
+if (sessionStorage.told) toast(sessionStorage.told);
+sessionStorage.removeItem("told");
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button[type=button]:is([data-command], [data-post])");

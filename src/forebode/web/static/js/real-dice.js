@@ -41,7 +41,7 @@ export function askForDice({ why, count, sides, outcomes }) {
     const pad = Array.from({ length: Math.min(sides, MOST_TAPPED) }, (_, n) => faceButton(n + 1, sides, () => add(n + 1)));
     const bare = Object.entries(outcomes).slice(0, 4).map(([word, label], n) => button(label, () => finish([word]), n ? "" : "primary"));
 
-    dialog.querySelector("h2").textContent = `Roll ${count}d${sides} (${why})`;
+    dialog.querySelector("h2").textContent = `Roll ${count}d${sides}: ${why === "clear" ? "the pool is full" : why}`;
     dialog.querySelector("div").replaceChildren(
       element("p", { className: "chips" }, ...bare),
       sides > MOST_TAPPED ? form : element("p", { className: "chips pad" }, ...pad),
