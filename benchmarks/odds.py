@@ -40,11 +40,17 @@ def icepool_tension_pool():
 
 
 def compare(report, name, oracle, runs, system, plan, goals):
-    theirs, die = best_of(runs, oracle)
+    # They take turns, so that a busy spell slows all alike. Each of ours starts by finding the rule's branches afresh.
+    theirs = exact = quick = float("inf")
+    for _ in range(runs):
+        timed = [
+            best_of(1, oracle),
+            best_of(5, lambda: exactly(system, plan), branches.cache_clear),
+            best_of(15, lambda: distribution_of(system, plan), branches.cache_clear),
+        ]
+        times, (die, tally, floats) = zip(*timed, strict=True)
+        theirs, exact, quick = map(min, (theirs, exact, quick), times)
     wanted = [Fraction(die.quantity(count), die.denominator()) for count in range(die.max_outcome() + 1)]
-    # Nothing is remembered between runs: each one starts by finding the rule's branches.
-    exact, tally = best_of(15, lambda: exactly(system, plan), branches.cache_clear)
-    quick, floats = best_of(50, lambda: distribution_of(system, plan), branches.cache_clear)
     if tally.fractions() != wanted or any(abs(a - b) > 1e-12 for a, b in zip(floats, wanted, strict=True)):
         sys.exit(f"{name}: Forebode and icepool disagree.")
     for kind, ours, goal in zip(("exact", "floats"), (exact, quick), goals, strict=True):
@@ -63,7 +69,7 @@ def compare(report, name, oracle, runs, system, plan, goals):
 
 def main():
     report = Report()
-    compare(report, "Suspense", icepool_suspense, 2, Suspense(), plans.in_style(TURNS), (50, 1000))
+    compare(report, "Suspense", icepool_suspense, 6, Suspense(), plans.in_style(TURNS), (50, 1000))
     compare(report, "Tension Pool", icepool_tension_pool, 15, TensionPool(), plans.in_style(TURNS, 4), (3, 10))
     return report.missed
 

@@ -78,9 +78,12 @@ class Store:
         return msgspec.json.decode(stored.body, type=of) if stored else None
 
     def every(self, kind: str, of: type[T], latest: int | None = None) -> list[T]:
+        return list(self.latest_first(kind, of, latest))[::-1]
+
+    def latest_first(self, kind: str, of: type[T], most: int | None = None) -> Iterator[T]:
         query = "SELECT body FROM things WHERE kind = ? ORDER BY place DESC LIMIT ?"
         decode = msgspec.json.Decoder(of).decode
-        return [decode(body) for (body,) in self.db.execute(query, (kind, latest or -1))][::-1]
+        return (decode(body) for (body,) in self.db.execute(query, (kind, most or -1)))
 
     def save(self, shelves: Iterable[Shelf[Any]]) -> list[Change]:
         changes = []

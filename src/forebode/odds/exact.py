@@ -80,12 +80,10 @@ def _merged(parts: list[Tally]) -> Tally:
     shared = [gcd(part.times, part.over) for part in parts]
     over = lcm(*(part.over // factor for part, factor in zip(parts, shared, strict=True)))
     least = min(part.least for part in parts)
-    weights = np.zeros(max(part.least + len(part.weights) for part in parts) - least, object)
-    for n, part in enumerate(parts):
-        scaled = part.weights * (part.times * over // part.over)
-        within = slice(part.least - least, part.least - least + len(scaled))
-        weights[within] = weights[within] + scaled if n else scaled
-    return Tally(weights, least, 1, over)
+    rows = np.zeros((len(parts), max(part.least + len(part.weights) for part in parts) - least), object)
+    for row, part in zip(rows, parts, strict=True):
+        row[part.least - least :][: len(part.weights)] = part.weights
+    return Tally(np.array([part.times * over // part.over for part in parts], object) @ rows, least, 1, over)
 
 
 def _check_budget(chain: Sequence[Step]) -> None:

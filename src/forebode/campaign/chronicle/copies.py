@@ -5,7 +5,7 @@ import sqlite3
 from collections import deque
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from forebode.campaign import store
@@ -82,5 +82,5 @@ def _check(path: Path) -> None:
             raise Refusal(f"{path} {store.DAMAGED}.")
         things.revision()
         (journal := Journal(things)).recall_tap("")
-        for everything in (*Game(things, Cup()).shelves(), journal.pages()):
-            deque(everything, maxlen=0)
+        shelves = [things.latest_first(shelf.kind, shelf.of) for shelf in Game(things, Cup()).shelves()]
+        deque(chain(*shelves, journal.pages()), maxlen=0)  # Each is read and let go, so that memory stays flat.
