@@ -16,7 +16,7 @@ from websockets.sync.client import connect
 
 from forebode.campaign.file import CampaignFile, Order, bind
 from forebode.odds import journeys
-from forebode.rules.play.road import ground
+from forebode.rules.play.road import headway
 from forebode.rules.travel.grid import hex_at
 
 SMALL, MIDDLING, LARGE = (10, 10), (40, 25), (125, 80)
@@ -85,7 +85,7 @@ def main():
     with TemporaryDirectory() as folder, ExitStack() as servers:
         small, middling, large = (mapped(folder, *size) for size in (SMALL, MIDDLING, LARGE))
         finders = {
-            "The fastest route": lambda game, to: ground.route_through(game, [to]),
+            "The fastest route": lambda game, to: headway.route_through(game, [to]),
             "Both routes, with odds": journeys.choices,
         }
         for what, find in finders.items():

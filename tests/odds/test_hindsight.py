@@ -62,3 +62,8 @@ def test_past_the_budget_it_says_that_it_simulated(gm, monkeypatch):
     monkeypatch.setattr(chain, "MOST_PAIRS", 0)
     assert gm("rest --seed 1", "hindsight")["mean"] == approx(SIX_DICE, abs=0.015)
     assert "simulated" in gm.run("hindsight")[1]
+
+
+def test_a_marked_night_begins_it_afresh(gm):
+    gm("rest --seed 1", "night start", "reckless --dice 1")
+    assert gm("hindsight")["mean"] == approx(1 / 6)

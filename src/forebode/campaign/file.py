@@ -119,9 +119,8 @@ class CampaignFile:
         with self.snapshot() as (game, _, revision):
             state = msgspec.to_builtins(players.state_of(game) if player else gm.state_of(game))
         record = report.record if report else Record()
-        return {"rolls": record.rolls, "events": record.events, "state": state} | (
-            {} if player else {"revision": revision}
-        )
+        answer = {"rolls": record.rolls, "events": record.events, "state": state}
+        return answer if player else answer | {"revision": revision}
 
     def log(self, latest: int, *, player: bool = False) -> list[dict[str, Any]]:
         with self.snapshot() as snapshot:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from forebode.campaign.commands.nights import NIGHT_START, NIGHTS_APART
 from forebode.campaign.file import CampaignFile
 from forebode.fields import Field, declare
 from forebode.odds import plans
@@ -23,7 +24,6 @@ if TYPE_CHECKING:  # These bring numpy in, which a plain turn should not wait fo
 
 TURNS = 24
 MOST_COMPARED = 8
-NIGHTS_APART = 6 * 3600  # Seconds of real time without a command, after which it is another game night.
 
 
 def parse_rival(text: str) -> Pool:
@@ -112,8 +112,8 @@ def last_night(campaign: CampaignFile) -> "Hindsight | None":
     risks: list[Risked] = []
     later, steps = 0.0, 0
     with campaign.snapshot() as snapshot:
-        for at, record in snapshot.journal.records():
-            if risks and (later - at > NIGHTS_APART or steps >= plans.LONGEST):
+        for at, command, record in snapshot.journal.records():
+            if risks and (command == NIGHT_START or later - at > NIGHTS_APART or steps >= plans.LONGEST):
                 break
             for risk in reversed(msgspec.convert(record.risks, list[Risked])):
                 risks.append(risk)

@@ -88,10 +88,11 @@ class Journal:
         rows = self._db.execute(query, (latest,)).fetchall()
         return [Entry(at, msgspec.json.decode(telling, type=Telling)) for at, telling in reversed(rows)]
 
-    def records(self) -> Iterator[tuple[float, Record]]:
-        """When each command was given and what came of it, the latest first."""
-        for at, record in self._db.execute("SELECT at, record FROM journal WHERE NOT undone ORDER BY id DESC"):
-            yield at, msgspec.json.decode(zlib.decompress(record), type=Record)
+    def records(self) -> Iterator[tuple[float, str, Record]]:
+        """When each command was given, its name and what came of it, the latest first."""
+        query = "SELECT at, command, record FROM journal WHERE NOT undone ORDER BY id DESC"
+        for at, command, record in self._db.execute(query):
+            yield at, command, msgspec.json.decode(zlib.decompress(record), type=Record)
 
     def moments(self) -> Iterator[tuple[int, float, str]]:
         """The number, time and name of each command that stands, oldest first."""

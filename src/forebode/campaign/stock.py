@@ -58,9 +58,8 @@ def table_named(game: Game, name: str) -> str:
 
 def hazards(game: Game) -> None:
     if not any(game.hazards):
-        for hazard in msgspec.toml.decode((CONTENT / "hazards.toml").read_bytes(), type=dict[str, list[Hazard]])[
-            "hazard"
-        ]:
+        ours = msgspec.toml.decode((CONTENT / "hazards.toml").read_bytes(), type=dict[str, list[Hazard]])
+        for hazard in ours["hazard"]:
             game.hazards.put(hazard)
 
 
@@ -70,6 +69,11 @@ def catalogue() -> dict[str, Item]:
 
     lots = cargo.read("catalogue.csv", (CONTENT / "catalogue.csv").read_bytes()).lots
     return {key_of(lot.name): Item(lot.name, **lot.figures) for lot in lots}
+
+
+def items(game: Game) -> list[Item]:
+    """The catalogue, with the campaign's own cargo in its place or after it."""
+    return list((catalogue() | {key_of(item.name): item for item in game.cargo}).values())
 
 
 def settler_lists() -> Lists:

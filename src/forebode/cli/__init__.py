@@ -12,8 +12,6 @@ from forebode.fields import option
 from forebode.refusal import Refusal
 from forebode.values import printable
 
-# Importing a module declares its commands.
-
 
 def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):

@@ -11,7 +11,7 @@ from forebode.cli.drawing import bar
 from forebode.cli.terminal import Terminal, paint
 from forebode.cli.tools import tool
 from forebode.fields import Field
-from forebode.rules.caravan.settlers import ENOUGH
+from forebode.rules.caravan.settlers import ENOUGH, GROWN
 from forebode.rules.play.road import company
 from forebode.values import Count
 
@@ -67,7 +67,7 @@ def roster(terminal: Terminal) -> None:
     def lines() -> Iterator[str]:
         for one in settlers:
             state = one.fate or (one.standing, "ill", "gravely ill")[one.ill]
-            trade = one.trade or ("child" if one.age < 16 else "no trade")
+            trade = one.trade or ("child" if one.age < GROWN else "no trade")
             yield f"{paint(one.name, 'strong')}, {one.age}, {trade} ({one.cluster}): {state}"
         yield from (
             f"{tie.a} {BONDS[tie.bond]} {tie.b} ({tie.strength}{', in conflict' * tie.strained})" for tie in ties

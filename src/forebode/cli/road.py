@@ -76,13 +76,11 @@ def show_deck(terminal: Terminal) -> None:
     """
     with terminal.campaign().snapshot() as (game, _, _):
         out = decks.spread_of(game).out
-        cards = [
-            {"name": c.name, "kind": c.kind, "text": c.text, "drawn": c.name in out} for c in stock.deck(game).cards
-        ]
-    terminal.show(
-        lambda: {"cards": cards},
-        lambda: (
-            f"{paint(str(c['name']), 'strong')}{' (drawn)' * bool(c['drawn'])} {c['kind'] or 'quiet'} {c['text']}"
-            for c in cards
-        ),
-    )
+        cards = stock.deck(game).cards
+    listed = [{"name": one.name, "kind": one.kind, "text": one.text, "drawn": one.name in out} for one in cards]
+
+    def lines() -> Iterator[str]:
+        for one in cards:
+            yield f"{paint(one.name, 'strong')}{' (drawn)' * (one.name in out)} {one.kind or 'quiet'} {one.text}"
+
+    terminal.show(lambda: {"cards": listed}, lines)

@@ -1,7 +1,6 @@
 """The Chronicle page: game nights, recaps, exports and backups."""
 
 from typing import Any
-from urllib.parse import quote
 
 from anyio import to_thread
 from msgspec import Struct
@@ -20,7 +19,7 @@ from forebode.web import keeper
 from forebode.web.gate import body_of, sitting_of
 from forebode.web.lobby import glance, saved_as
 from forebode.web.pages import page
-from forebode.web.rendering import render
+from forebode.web.rendering import download, render
 
 
 class Restoral(Struct, forbid_unknown_fields=True):
@@ -48,25 +47,20 @@ def _chronicle(request: Request, snapshot: Snapshot) -> dict[str, Any]:
     }
 
 
-def _download(data: bytes, name: str) -> Response:
-    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
-    return Response(data, media_type="application/octet-stream", headers={"Content-Disposition": disposition})
-
-
 def download_recap(request: Request) -> Response:
     wanted, audience = _asked(request)
     with sitting_of(request).campaign.snapshot() as snapshot:
         night = find(nights_of(snapshot.journal), wanted)
         recap = recap_of(snapshot, night, audience)
     name = f"{recap.campaign}, night {night.number}{' (GM)' if audience == 'gm' else ''}.md"
-    return _download(markdown_of(recap).encode(), name)
+    return download(markdown_of(recap).encode(), name)
 
 
 def download_campaign(request: Request) -> Response:
     campaign, adventure = sitting_of(request).campaign, "adventure" in request.query_params
     with campaign.snapshot() as (game, _, _):
         name = f"{game.now.title}{' (adventure)' if adventure else ''}.json"
-    return _download(archive.export(campaign.path, adventure=adventure), name)
+    return download(archive.export(campaign.path, adventure=adventure), name)
 
 
 async def import_campaign(request: Request) -> Response:

@@ -1,7 +1,6 @@
 """Tables coming in through the browser, with a preview before anything is saved, and going out as downloads."""
 
 from typing import Any
-from urllib.parse import quote
 
 from anyio import to_thread
 from msgspec import Struct
@@ -13,7 +12,7 @@ from forebode.campaign.importing import gather
 from forebode.formats.writing import write
 from forebode.rules.tables.table import flaws
 from forebode.web.gate import body_of, sitting_of
-from forebode.web.rendering import render
+from forebode.web.rendering import download, render
 from forebode.web.sitting import Sitting
 
 LARGEST_UPLOAD = 64 * 2**20
@@ -50,8 +49,7 @@ def export(request: Request) -> Response:
     with sitting_of(request).campaign.snapshot() as (game, _, _):
         table = game.tables[name]
         data = write(table, game.rows[name], suffix)
-    disposition = f"attachment; filename*=UTF-8''{quote(table.name + suffix, safe='')}"
-    return Response(data, media_type="application/octet-stream", headers={"Content-Disposition": disposition})
+    return download(data, table.name + suffix)
 
 
 ROUTES = [Route("/ui/preview", preview, methods=["POST"]), Route("/export", export)]

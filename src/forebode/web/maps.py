@@ -18,7 +18,7 @@ from forebode.rules.travel.grid import parse_hex
 from forebode.web import cartography
 from forebode.web.gate import sitting_of
 from forebode.web.players import campaign_of
-from forebode.web.rendering import render
+from forebode.web.rendering import download, render
 
 
 def _routes(
@@ -53,7 +53,7 @@ def _routes(
 def export(request: Request) -> Response:
     with sitting_of(request).campaign.snapshot() as (game, _, _):
         data = textmapper.write(game.map, game.map.ways, game.map.legend().grid)
-    return Response(data, media_type="text/plain", headers={"Content-Disposition": "attachment; filename=map.txt"})
+    return download(data, "map.txt")
 
 
 def pointed_at(request: Request, snapshot: Snapshot) -> dict[str, Any]:

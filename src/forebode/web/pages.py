@@ -8,8 +8,8 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
+from forebode.campaign.commands.nights import NIGHTS_APART
 from forebode.campaign.file import Snapshot
-from forebode.campaign.forecasting import NIGHTS_APART
 from forebode.campaign.views.gm import state_of
 from forebode.odds.formulas import row_chances
 from forebode.rules.tables.table import flaws

@@ -1,19 +1,21 @@
-"""Templates, with every value escaped, and the few helpers that they may call."""
+"""What goes to a browser: downloads, and templates with every value escaped and the helpers that they may call."""
 
 import time
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, SupportsFloat
+from urllib.parse import quote
 
 import jinja2
 import segno
 from markupsafe import Markup
+from starlette.responses import Response
 
 from forebode.campaign.narration.caravan import BONDS
 from forebode.campaign.narration.road import miles
 from forebode.campaign.stock import ROAD_TABLE
 from forebode.durations import format_duration
-from forebode.odds import journeys
+from forebode.odds import journeys, rehearsal
 from forebode.rules import tension, timers
 from forebode.rules.caravan.cargo import Item, item_fields
 from forebode.rules.caravan.hazard import hazard_fields
@@ -90,7 +92,7 @@ ENVIRONMENT.globals |= {
     "Terms": Terms,
     "term_fields": term_fields,
     "building_among": terrain.building_among,
-    "risk_of": journeys.risk_of,
+    "risk_of": rehearsal.risk_of,
     "daily_use": supplies.daily,
     "cartography": cartography,
 }
@@ -112,3 +114,8 @@ ENVIRONMENT.globals |= {
 
 def render(template: str, **context: Any) -> str:
     return ENVIRONMENT.get_template(template).render(context)
+
+
+def download(data: bytes, name: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    return Response(data, media_type="application/octet-stream", headers={"Content-Disposition": disposition})

@@ -8,7 +8,6 @@ from forebode.campaign import stock
 from forebode.campaign.commands.cargo import suggestions
 from forebode.campaign.file import Snapshot
 from forebode.rules.play.road import company
-from forebode.rules.shelf import key_of
 from forebode.values import number
 from forebode.web.maps import pointed_at
 from forebode.web.pages import page
@@ -20,8 +19,7 @@ def _deck(request: Request, snapshot: Snapshot) -> dict[str, Any]:
 
 def _cargo(request: Request, snapshot: Snapshot) -> dict[str, Any]:
     game, days = snapshot.game, number(1, 1000).parse(request.query_params.get("days", "90"))
-    items = stock.catalogue() | {key_of(item.name): item for item in game.cargo}
-    return {"items": list(items.values()), "days": days, "suggested": suggestions(game, days)}
+    return {"items": stock.items(game), "days": days, "suggested": suggestions(game, days)}
 
 
 def _settlers(request: Request, snapshot: Snapshot) -> dict[str, Any]:

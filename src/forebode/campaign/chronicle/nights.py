@@ -4,8 +4,7 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from forebode.campaign.commands.nights import NIGHT_START
-from forebode.campaign.forecasting import NIGHTS_APART
+from forebode.campaign.commands.nights import NIGHT_START, NIGHTS_APART
 from forebode.campaign.journal import Journal
 from forebode.refusal import Refusal
 

@@ -82,8 +82,7 @@ def import_cargo(game: Game, file: Annotated[Any, one_file(_read)]) -> None:
 def suggestions(game: Game, days: int) -> dict[str, int]:
     """How many of each item a trip of so many days wants, for the people and wagons that there are."""
     people, wagons = len(list(game.party)) + len(company.settlers(game)), len(list(game.wagons))
-    items = stock.catalogue() | {key_of(item.name): item for item in game.cargo}
-    return {item.name: item.suggest(people, wagons, days) for item in items.values()}
+    return {item.name: item.suggest(people, wagons, days) for item in stock.items(game)}
 
 
 @command("cargo suggest")

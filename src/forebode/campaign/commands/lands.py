@@ -14,7 +14,7 @@ from forebode.odds import journeys
 from forebode.refusal import Refusal
 from forebode.rules.events import Added, Changed
 from forebode.rules.game import Game
-from forebode.rules.play.road import ground
+from forebode.rules.play.road import headway
 from forebode.rules.pools.system import counted
 from forebode.rules.travel.atlas import Territory, Whereabouts
 from forebode.rules.travel.terrain import TERRAINS
@@ -110,7 +110,7 @@ def place(game: Game, hex: HexName) -> None:
     Example: map place 0101
     """
     game.map[hex]
-    ground.place(game, Whereabouts(hex))
+    headway.place(game, Whereabouts(hex))
     if game.journey.held:
         game.journey.update(on_map=True, astray=0)
     game.tell(Changed("party", "", f"at {hex}"))
@@ -138,6 +138,6 @@ def route(game: Game, to: HexName, *, safest: bool = False, via: Sequence[HexNam
     """
     if safest and via:
         raise Refusal("Give --safest or --via, not both.", "via")
-    hexes = journeys.choices(game, to)[-1].hexes if safest else ground.route_through(game, [*via, to])
-    ground.follow(game, hexes)
+    hexes = journeys.choices(game, to)[-1].hexes if safest else headway.route_through(game, [*via, to])
+    headway.follow(game, hexes)
     game.tell(Changed("route", "", f"{counted(len(hexes), 'hex', 'hexes')} to {game.map[to].site or to}"))

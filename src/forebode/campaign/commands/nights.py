@@ -6,6 +6,7 @@ from forebode.rules.game import Game
 from forebode.values import Name
 
 NIGHT_START = "night start"
+NIGHTS_APART = 6 * 3600  # Seconds of real time without a command, after which it is another game night.
 
 
 @command(NIGHT_START)

@@ -11,7 +11,7 @@ from forebode.rules.game import Game
 from forebode.rules.play import pacing
 from forebode.rules.play.road import dawn, days, ground, period
 from forebode.rules.play.train import cargo
-from forebode.rules.travel.day import Activity, Pace, Plan, moment
+from forebode.rules.travel.day import PERIODS, Activity, Pace, Plan, moment
 from forebode.rules.travel.journey import Leg
 from forebode.rules.travel.terms import PACE, PLAN
 from forebode.rules.travel.terrain import MEANING
@@ -51,7 +51,7 @@ def play_period(game: Game, activity: Annotated[Activity, choice(*get_args(Activ
 
     Example: journey period travel --pace fast
     """
-    begin(game, [activity] * 6, **how)
+    begin(game, [activity] * len(PERIODS), **how)
     period.play(game, Leg(activity, **how))
 
 

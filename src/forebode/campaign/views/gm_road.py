@@ -13,7 +13,7 @@ from forebode.rules.caravan.events import Struck
 from forebode.rules.caravan.wagon import Condition, Fault
 from forebode.rules.game import Game
 from forebode.rules.play import decks
-from forebode.rules.play.road import dawn, days, ground, supplies
+from forebode.rules.play.road import dawn, days, ground, headway, supplies
 from forebode.rules.play.train import people, perils
 from forebode.rules.travel.day import PERIODS, Pace, Plan, moment
 from forebode.rules.travel.events import Foretold, Supply
@@ -98,7 +98,7 @@ def journey_state(game: Game) -> JourneyState | None:
     if not (journey := game.journey.held):
         return None
     now, territory = moment(game.now.elapsed), ground.territory(game)
-    today, to_go = journey.day if journey.day.number == now.day else None, ground.to_go(game)
+    today, to_go = journey.day if journey.day.number == now.day else None, headway.to_go(game)
     outlook, chance, halted = list[Outlook](), None, None
     try:
         outlook, chance = journeys.outlook(game)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 ENOUGH = 20
+GROWN = 16  # The age at which a settler takes up a trade, forages and keeps watch.
 MOST_SETTLERS = 500
 STRONGEST = 3
 Bond = Literal["love", "debt", "grudge"]
@@ -36,7 +37,7 @@ class Settler(Struct, frozen=True, omit_defaults=True):
 
     @property
     def able(self) -> bool:
-        return self.standing == "joined" and not self.ill and self.age >= 16
+        return self.standing == "joined" and not self.ill and self.age >= GROWN
 
     def mod(self, label: str) -> int:
         return self.mods.get(label, 0)
@@ -90,7 +91,7 @@ def cluster(kind: Kind, size: int, lists: Lists, others: Sequence[Settler], pick
             range(3, min(23, people[0].age - 17)) if child else range(30, 56) if kind == "family" else range(17, 64)
         )
         shared = people[0].trade if kind == "crew" and place == 1 else ""
-        trade = "" if age < 16 else shared or pick(list(lists.trades))
+        trade = "" if age < GROWN else shared or pick(list(lists.trades))
         people.append(Settler(name, name if kind == "loner" else title, age, trade, lists.trades.get(trade, {})))
         names.add(name)
     return people
@@ -98,7 +99,7 @@ def cluster(kind: Kind, size: int, lists: Lists, others: Sequence[Settler], pick
 
 def ties_for(kind: Kind, people: Sequence[Settler], others: Sequence[Settler], pick: Pick) -> Iterator[Tie]:
     """Some within the cluster, and one across to a stranger. Only grown people have them."""
-    adults, strangers = ([one.name for one in group if one.age >= 16] for group in (people, others))
+    adults, strangers = ([one.name for one in group if one.age >= GROWN] for group in (people, others))
     bonds: list[Bond] = ["love", "debt", "grudge"]
     for place, name in enumerate(adults[1:]):
         couple = kind == "family" and not place

@@ -9,7 +9,7 @@ from forebode.durations import DAY, HOUR
 from forebode.refusal import Refusal
 from forebode.rules.game import Game
 from forebode.rules.play import time
-from forebode.rules.play.road import company, dawn, ground, supplies, trouble
+from forebode.rules.play.road import company, dawn, ground, headway, supplies, trouble
 from forebode.rules.play.train import perils, wagons
 from forebode.rules.travel import events
 from forebode.rules.travel.day import MILES, PERIOD, PERIODS, Moment, Pace, moment
@@ -46,19 +46,19 @@ def _travel(game: Game, leg: Leg, now: Moment, light: str) -> tuple[int, float]:
     journey = game.journey()
     owed = min(journey.delay, now.left)
     effort = wagons.held_to(game, MILES[pace]) * perils.speed(game) * (now.left - owed) / PERIOD
-    stretch = ground.survey(game, 0 if journey.day.lost else effort)
-    believed = effort * (ground.speed_ahead(game) or 1) if journey.day.lost else stretch.miles
+    stretch = headway.survey(game, 0 if journey.day.lost else effort)
+    believed = effort * (headway.speed_ahead(game) or 1) if journey.day.lost else stretch.miles
     trouble.face(game, leg, now, stretch, {"T": "twilight", "N": "darkness"}.get(light))
 
     game.tell(events.Period(PERIODS[now.period], "travel", pace, round(stretch.miles, 2), round(believed, 2)), "exact")
-    minutes = owed + ceil((now.left - owed) * stretch.share - ground.NEARLY)
+    minutes = owed + ceil((now.left - owed) * stretch.share - headway.NEARLY)
     owing = {"delay": journey.delay - owed, "astray": journey.astray + believed - stretch.miles}
     game.journey.update(**owing, edge=edge, paused_at=game.now.elapsed + minutes, slept=0)
     if owed:
         perils.pay(game, owed)
     _glean(game, pace, edge)
     supplies.water_on_the_way(game, stretch)
-    ground.advance(game, stretch, edge)
+    headway.advance(game, stretch, edge)
     return minutes, stretch.miles
 
 
