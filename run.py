@@ -65,6 +65,7 @@ def main(words):
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *words[1:]], cwd=ROOT)
     if words[:1] == ["bench"]:
         install("dev.txt")
+        install_browser()
         return bench(words[1:])
     install("app.txt")
     return subprocess.call([PYTHON, "-m", "forebode", *words])

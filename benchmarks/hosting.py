@@ -25,7 +25,7 @@ def adventure(path):
 class GM:
     def __init__(self, links):
         address = urlsplit(links["gm"])
-        self.players_link = links["player"]
+        self.link, self.players_link = links["gm"], links["player"]
         self._base = address.path
         self._http = HTTPConnection(address.netloc, timeout=60)
 

@@ -130,3 +130,16 @@ def test_a_recap_is_written_to_a_file_but_never_over_another(gm, tmp_path):
     assert "could not be written" in gm.refused(f"recap {tmp_path}/no/folder.md")
     gm(f"recap {file} --replace")
     assert "More" in file.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("audience", ["", "--player"])
+def test_quiet_days_are_left_out_and_each_event_is_told_under_its_own_day(gm, audience):
+    gm("wagon add Patience", "journey start --events pioneer", "night start", "timer add Feast 3d")
+    gm("journey until --dice 1,2,3", "journey until --dice 4,6,6,20")
+    told = recap(gm, audience).rpartition("```")[2]
+    assert re.findall(r"Day \d+|`\d\d:\d\d` .*", told) == [
+        "Day 5",
+        "`04:00` Time is up: Feast.",
+        "Day 6",
+        "`04:00` **The road takes its toll of the wagons.**",
+    ]

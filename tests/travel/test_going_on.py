@@ -3,6 +3,8 @@
 import pytest
 from glancing import ONE_HIT, QUIET, drawn, elapsed, ended, table, troubles
 
+from forebode.campaign.file import CampaignFile
+
 TRAVEL = "journey period travel"
 
 
@@ -89,3 +91,15 @@ def test_a_removed_table_does_not_block_the_road(gm, strip, owner):
     gm("journey route 0103", "journey start", f"{owner} --table Road")
     gm(*["map paint 0101 --territory Wold"] * ("Wold" in owner), "table remove Road")
     assert troubles(gm(f"{TRAVEL} --safe --dice {ONE_HIT},1")) == 1
+
+
+def test_the_road_leads_out_of_a_place(gm):
+    gm("place add Pit", "journey start", "mode exploration", "place enter Pit")
+    assert gm("journey period travel --dice 2,2,2,2,2,2").state["place"] is None
+
+
+def test_the_days_complication_is_not_called_quiet_by_a_lucky_risk_roll(gm):
+    gm("journey start", "journey period idle --dice 2,2,2,2,2,2", "journey correct --trouble morning")
+    gm("journey period travel --unsafe --dice 4,4")
+    with CampaignFile(gm.path).snapshot() as (_, journal, _):
+        assert journal.entries("players", 1)[0].telling.throw.verdict == "Trouble"

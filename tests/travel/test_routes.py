@@ -100,3 +100,9 @@ def test_the_days_chance_is_that_of_seeded_play(gm, terms):
     counts = complications(gm, 400, lambda game: game.now.elapsed >= state["clock"]["elapsed"] + 24 * 60)
     assert agrees(state["journey"]["chance"], [bool(count) for count in counts])
     assert terms or state["journey"]["chance"] == pytest.approx(1 - 0.95**27)
+
+
+def test_each_route_says_how_near_a_pursuer_comes(gm, party, wold):
+    party()
+    gm("journey start", "pursuer add Hounds 3 --pace fast", "pursuer add Clerk 10 --pace slow")
+    assert gm("map routes 0107")["safest"]["pursuers"] == {"Hounds": 0, "Clerk": 10}

@@ -31,7 +31,7 @@ def test_the_sample_is_outfitted_breaks_a_wagon_mends_it_and_arrives(serve, visi
     expect(gm.locator("#toast")).to_contain_text("Folly cannot roll: its axle has failed")
     tap(phone, "Folly")
     expect(phone.locator("dialog[open] .part.bad")).to_have_count(1)
-    tap(gm, "Repair it")
+    tap(gm, "Mend the")
     expect(phone.locator("dialog[open] .part.bad")).to_have_count(0)
     expect(gm.locator(".facts")).to_contain_text("Delay owed6h")
 
@@ -50,7 +50,7 @@ def test_the_sample_is_outfitted_breaks_a_wagon_mends_it_and_arrives(serve, visi
                 server.post("api/wagon/" + ("release" if wagon["lame"] else "repair"), name=wagon["name"])
         state = server.post("api/journey/until", seed=seed, limit=4).json()["state"]
     gm.reload()
-    play_on(gm, "Go on", until=gm.locator("#arrived"), first=("Repair it",))
+    play_on(gm, "Go on", until=gm.locator("#arrived"), first=("Mend the",))
     expect(phone.locator(".caption")).to_have_text("Arrived, after 1,755 miles")
 
 

@@ -8,15 +8,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from forebode.dice.cup import Roll
+from forebode.rules.caravan.events import Struck
 from forebode.rules.events import Event, Rolled
 from forebode.rules.game import Happening
 from forebode.rules.pools.acts import Complication, Omen
 from forebode.rules.pools.pool import Acted, Risked
 from forebode.rules.pools.systems.hazard_die import HazardRolled
 from forebode.rules.tables.cards import Dealt
+from forebode.rules.tables.deck import CardPlayed
 from forebode.rules.tension import HIGHEST, TensionMoved
 from forebode.rules.travel.day import PERIODS
-from forebode.rules.travel.events import Dawned, Period
+from forebode.rules.travel.events import Dawned, Foretold, Period
 from forebode.rules.travel.journey import ROAD
 
 Tone = Literal["plain", "trouble", "omen", "card", "ended", "note"]
@@ -68,6 +70,12 @@ def lines_of(happened: Sequence[Happening], say: Callable[[Happening], Sentence 
     return tuple(lines)
 
 
+def without_chatter(happened: Sequence[Happening], seen: Iterable[Event]) -> list[Happening]:
+    """A card and a day show their own dice, so an audience that has seen one needs no line for each roll."""
+    dealt = any(isinstance(event, Dealt | Dawned | Foretold | CardPlayed | Period | Struck) for event in seen)
+    return [one for one in happened if not (dealt and isinstance(one.event, Rolled) and not one.event.pool)]
+
+
 def _periods_joined(told: Iterable[Happening]) -> Iterator[Happening]:
     """Periods with nothing between them that this audience hears of are told as one."""
     for are_periods, group in groupby(told, lambda happening: isinstance(happening.event, Period)):
@@ -99,7 +107,9 @@ def throw_of(events: Sequence[Event]) -> Throw | None:
             case Dawned(_, Roll(_, sides, faces), lit, ominous):
                 singles = False
                 day = Throw(ROAD, sides, faces, lit)
-                throws.append(replace(day, verdict="Something is coming", tone="omen") if ominous else day)
+                # Six dice tell of trouble later in the day. What one die tells of comes at once.
+                verdict = "Something happens" if len(faces) == 1 else "Something is coming"
+                throws.append(replace(day, verdict=verdict, tone="omen") if ominous else day)
             case Complication() if throws:
                 throws[-1] = replace(throws[-1], verdict="Trouble", tone="trouble")
             case Omen() if throws:
@@ -110,6 +120,8 @@ def throw_of(events: Sequence[Event]) -> Throw | None:
     troubles = [throw for throw in throws if throw.tone == "trouble"]
     if len(troubles) > 1:
         return replace(troubles[0], verdict=f"Trouble ×{len(troubles)}")
+    if throws and not troubles and any(isinstance(event, Complication) for event in events):
+        return replace(throws[-1], verdict="Trouble", tone="trouble")  # It was rolled at dawn.
     return troubles[0] if troubles else throws[-1] if throws else None
 
 

@@ -49,6 +49,7 @@ def routes(terminal: Terminal, to: HexName) -> None:
             yield f"  {one.trouble:.1%} chance of trouble; expect {one.complications:.1f} complications"
             yield f"  {one.food} food and {one.water} water; {one.lost:.0%} chance of getting lost"
             yield f"  through {', '.join(one.territories) or 'no unsafe territory'}: {' '.join(one.hexes)}"
+            yield from (f"  {name}: {gap:.0f} miles behind at the nearest" for name, gap in one.pursuers.items())
         yield f"Take one with: forebode journey route {to} [--safest]"
 
     terminal.show(lambda: {one.name: one for one in choices}, lines)

@@ -42,6 +42,8 @@ class Choice(Struct, frozen=True):
     complications: float
     lost: float
     territories: tuple[str, ...]
+    # The nearest that each pursuer comes, in miles.
+    pursuers: dict[str, float]
 
 
 @cache
@@ -76,8 +78,10 @@ def _walk(game: Game, name: str, hexes: tuple[str, ...]) -> Choice:
     headway.follow(start, hexes)
     trial, rehearsal = rehearse(start)
     periods, used = list[Rehearsed](), dict[Supply, int](food=0, water=0)
+    nearest = {one.name: one.gap for one in start.pursuers}
     while not trial.journey().arrived:
         periods.append(next(rehearsal))
+        nearest = {one.name: min(one.gap, nearest[one.name]) for one in trial.pursuers}
         if moment(trial.now.elapsed).day > periods[-1].day:
             used = {supply: used[supply] + amount for supply, amount in supplies.daily(trial).items()}
         if periods[-1].day - periods[0].day > days.MOST_DAYS:
@@ -88,7 +92,16 @@ def _walk(game: Game, name: str, hexes: tuple[str, ...]) -> Choice:
     length = round((trial.now.elapsed - start.now.elapsed) / DAY, 2)
     miles = round(trial.journey().miles - start.journey().miles)
     return Choice(
-        name, hexes, miles, length, used["food"], used["water"], *trouble_in(start, periods), 1 - found, territories
+        name,
+        hexes,
+        miles,
+        length,
+        used["food"],
+        used["water"],
+        *trouble_in(start, periods),
+        1 - found,
+        territories,
+        nearest,
     )
 
 

@@ -24,7 +24,7 @@ from forebode.rules.caravan.wagon import ANIMAL, BARREL
 from forebode.rules.clock import Clock
 from forebode.rules.play import pacing
 from forebode.rules.play.road import supplies
-from forebode.rules.play.train import cargo, people
+from forebode.rules.play.train import cargo, people, wagons
 from forebode.rules.pools.acts import STEPS
 from forebode.rules.pools.pool import options_of
 from forebode.rules.pools.system import counted
@@ -102,6 +102,7 @@ ENVIRONMENT.globals |= {
     "BARREL": BARREL,
     "BONDS": BONDS,
     "ENOUGH": ENOUGH,
+    "REPAIR": wagons.REPAIR,
     "Item": Item,
     "item_fields": item_fields,
     "hazard_fields": hazard_fields,

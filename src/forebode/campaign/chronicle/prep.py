@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from forebode.rules.caravan.cargo import Item
+from forebode.rules.caravan.settlers import Tie
 from forebode.rules.checks import Character
 from forebode.rules.exploration import Task
 from forebode.rules.game import Game, Now
@@ -47,6 +48,8 @@ def unplayed(thing: Any) -> Any:
             return Journey(
                 thing.terms, 1, on_map=thing.on_map, food=thing.food, water=thing.water, skins=thing.skins, reckoned=1
             )
+        case Tie():
+            return replace(thing, strained=False, card=None)
         case Item():
             return replace(thing, bought=1)
     return thing

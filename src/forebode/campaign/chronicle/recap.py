@@ -5,6 +5,7 @@ The players' recap is chosen by looking at their own tellings alone, so that eve
 
 import re
 from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -20,6 +21,10 @@ from forebode.rules.clock import Clock
 DEED = re.compile(r"[^:]+? (takes time|rushes|does something \w+|takes a short rest|spends \d[\w ]*)(, [a-z ]+)*\.")
 ROLL = re.compile(r"(^| )Rolled (\d+d\d+|real dice)\b.*")
 ASIDE = re.compile(r"The GM corrects |The cost of “|Timer (started|paused|resumed): |[^:]+ is called to roll\.$")
+ROUTINE = re.compile(
+    r"(Day \d+ (rolls|breaks)[^.]*|(All day|(Dawn|Morning|Afternoon|Evening|Night|Predawn)( to \w+)?): [\w,]+(\.\d)?"
+    r"( miles?)?|A long rest[^.]*|Risky: [^.]+|Water is filled|[^.]+ (holds|fails its save))\.( |$)"
+)
 REVEALED = "Revealed: "
 # Commands with no other kinds of event than these change the setup or roll loose dice, and tell no story.
 UPKEEP = {"added", "changed", "removed", "imported", "skipped", "total"}
@@ -71,7 +76,7 @@ def _summary(tellings: Iterable[Telling]) -> str:
 
 
 def _moments(tellings: Iterable[Telling]) -> list[Moment]:
-    moments: list[Moment] = []
+    told: list[list[Line]] = []
     unseen: Unseen = {}
     for telling in tellings:
         lines: list[Line] = []
@@ -80,10 +85,13 @@ def _moments(tellings: Iterable[Telling]) -> list[Moment]:
                 if line.card:
                     unseen[line.card] = lines, len(lines)
                 lines.append(replace(line, text=_revealed(line) or line.text))
-        if lines:
-            chief = next((line for line in lines if line.tone in ALARMS), lines[0])
-            moments.append(Moment(Clock.at(chief.elapsed), lines))
-    return moments
+        told.append(lines)
+    return [_moment(list(day)) for lines in told for _, day in groupby(lines, lambda line: Clock.at(line.elapsed).day)]
+
+
+def _moment(lines: list[Line]) -> Moment:
+    chief = next((line for line in lines if line.tone in ALARMS), lines[0])
+    return Moment(Clock.at(chief.elapsed), lines)
 
 
 def _amends(unseen: Unseen, line: Line, *, struck: bool) -> bool:
@@ -109,6 +117,8 @@ def _mattering(lines: Iterable[Line]) -> list[Line]:
     kept: list[Line] = []
     counting, cause = False, None
     for line in lines:
+        if line.tone == "omen" and ROUTINE.fullmatch(line.text):
+            continue
         if line.tone != "plain":
             if cause and line.tone in ALARMS:
                 kept.insert(*cause)
@@ -117,7 +127,7 @@ def _mattering(lines: Iterable[Line]) -> list[Line]:
         elif deed := DEED.match(line.text):
             counting, cause = True, (len(kept), replace(line, text=deed[0]))
         elif not counting and not ASIDE.match(line.text):
-            text, counting = ROLL.sub("", line.text), bool(ROLL.search(line.text))
+            text, counting = ROUTINE.sub("", ROLL.sub("", line.text)).strip(), bool(ROLL.search(line.text))
             if text:
                 kept.append(replace(line, text=text))
     return kept

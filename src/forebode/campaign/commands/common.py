@@ -54,6 +54,8 @@ def _worded(name: str, value: Any) -> str:
     match value:
         case bool():
             value = "on" if value else "off"
+        case float():
+            value = f"{value:g}"
         case dict():
             value = " ".join(f"{label} {score:+}" for label, score in value.items())
         case tuple():

@@ -43,11 +43,13 @@ def _trail(event: Event) -> Sentence | None:
             )
             return Sentence(f"A {name}, {miles(away or 0)} to the {edge}. {coming}", "trouble")
         case events.Struck(name, days):
-            return Sentence(f"A hazard: {name}{', for ' + counted(days, 'day', 'days') if days else ''}.", "trouble")
+            return Sentence(
+                f"A hazard: {_spaced(name)}{', for ' + counted(days, 'day', 'days') if days else ''}.", "trouble"
+            )
         case events.Chose(name, choice):
-            return Sentence(f"The party {'waits out' if choice == 'wait' else 'pushes through'} the {name}.")
+            return Sentence(f"The party {'waits out' if choice == 'wait' else 'pushes through'} the {_spaced(name)}.")
         case events.Passed(name):
-            return Sentence(f"The {name} is past.")
+            return Sentence(f"The party is past the {_spaced(name)}.")
         case events.Suffered(who, text):
             return Sentence(f"{who} {text}.", "ended")
         case events.Acquired(item, count):
@@ -56,6 +58,10 @@ def _trail(event: Event) -> Sentence | None:
             fate = LOSSES.get(cause, cause) + f" at the {part}" * bool(part)
             return Sentence(f"{count} × {item} {fate}.", "plain" if cause in ("used", "dropped") else "ended")
     return None
+
+
+def _spaced(hazard: str) -> str:
+    return hazard.replace("-", " ")
 
 
 def _wagons(event: Event) -> Sentence | None:
@@ -87,7 +93,7 @@ def _people(event: Event) -> Sentence | None:
         case events.Conflict(who, tie):
             return Sentence(f"A conflict: {who[0]} {BONDS[tie]} {who[1]}." if tie else "A conflict!", "trouble")
         case events.Settled((a, b), tie, strength):
-            return Sentence(f"It is settled. {a} now {BONDS[tie]} {b}, at strength {strength}.", "note")
+            return Sentence(f"The conflict ends. {a} now {BONDS[tie]} {b} (strength {strength}).", "note")
         case events.Applied(cluster, who):
             return Sentence(f"Asking to join: {cluster}{': ' + ', '.join(who) if who[1:] else ''}.", "note")
         case events.Joined(who):

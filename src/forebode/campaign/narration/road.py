@@ -69,7 +69,7 @@ def _way(event: Event) -> Sentence | None:
         case events.Crossed(name, unsafe):
             return Sentence(f"The party {'enters' if unsafe else 'leaves'} {name or 'unsafe territory'}.", "omen")
         case events.Reached(at, site):
-            return Sentence(f"The party comes to {site or f'hex {at}'}.", "card")
+            return Sentence(f"{site} comes in sight." if site else f"The party comes to hex {at}.", "card")
         case events.Arrived(where):
             return Sentence(f"The party arrives{f' at {where}' * bool(where)}.", "card")
         case events.Caught(name):

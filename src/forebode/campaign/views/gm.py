@@ -5,22 +5,17 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from forebode.campaign.narration import narrate
-from forebode.campaign.telling import Telling, dread_of, lines_of, throw_of
+from forebode.campaign.telling import Telling, dread_of, lines_of, throw_of, without_chatter
 from forebode.campaign.views import gm_road
 from forebode.odds.branches import chance_of_trouble
-from forebode.rules.caravan.events import Struck
 from forebode.rules.checks import Character
 from forebode.rules.clock import Clock, Mode
-from forebode.rules.events import Rolled
 from forebode.rules.exploration import Action, Place, Task
 from forebode.rules.game import Game, Happening
 from forebode.rules.play import pacing
 from forebode.rules.pools.acts import STEPS
 from forebode.rules.pools.pool import Pool, options_of
-from forebode.rules.tables.cards import Dealt
-from forebode.rules.tables.deck import CardPlayed
 from forebode.rules.tension import Mark
-from forebode.rules.travel.events import Dawned, Foretold, Period
 from forebode.values import Sight
 
 REVEALED_LISTED = 100
@@ -157,7 +152,5 @@ def timer_states(game: Game) -> list[TimerState]:
 
 def telling_of(happened: Sequence[Happening]) -> Telling:
     events = [happening.event for happening in happened]
-    # A card and a day show their own dice, so the log need not.
-    dealt = any(isinstance(event, Dealt | Dawned | Foretold | CardPlayed | Period | Struck) for event in events)
-    told = [one for one in happened if not (dealt and isinstance(one.event, Rolled) and not one.event.pool)]
+    told = without_chatter(happened, events)
     return Telling(lines_of(told, lambda happening: narrate(happening.event)), throw_of(events), dread_of(events))

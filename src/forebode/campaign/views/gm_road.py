@@ -38,6 +38,7 @@ class JourneyState(Struct, frozen=True):
     delay: int
     marched: int
     days_left: dict[Supply, float | None]
+    grazing: bool
     terrain: str
     territory: str | None
     camp: str
@@ -120,6 +121,7 @@ def journey_state(game: Game) -> JourneyState | None:
         delay=journey.delay,
         marched=journey.marched,
         days_left=supplies.days_left(game),
+        grazing=supplies.grazing(game),
         terrain=ground.terrain(game).name,
         territory=(territory.name or "unsafe") if territory else None,
         camp=journey.camp,

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from forebode.campaign.narration import narrate, owned
-from forebode.campaign.telling import Sentence, Telling, Throw, dread_of, lines_of, throw_of
+from forebode.campaign.telling import Sentence, Telling, Throw, dread_of, lines_of, throw_of, without_chatter
 from forebode.campaign.views import charts, players_road
 from forebode.campaign.views.gm_road import WagonState, wagon_states
 from forebode.odds.branches import chance_of_trouble
@@ -179,7 +179,7 @@ def telling_of(happened: Sequence[Happening]) -> Telling:
     felt = throw_of([happening.event for happening in happened if happening.shown == "vague"])
     if felt and felt.tone == "trouble" and not throw:
         throw = Throw(felt.pool, 6, (), (), "Trouble", "trouble")
-    return Telling(lines_of(happened, _overheard), throw, dread_of(seen))
+    return Telling(lines_of(without_chatter(happened, seen), _overheard), throw, dread_of(seen))
 
 
 def _overheard(happening: Happening) -> Sentence | None:

@@ -17,7 +17,7 @@ from forebode.rules.travel import events
 from forebode.rules.travel.day import PERIODS, Pace, Plan, moment
 from forebode.rules.travel.journey import Pursuer
 
-NEARNESS = ((0, "upon you"), (8, "close behind"), (24, "within a day"), (float("inf"), "far behind"))
+NEARNESS = {0: "upon you", 8: "close behind", 16: "hours behind", 24: "within a day", float("inf"): "far behind"}
 PLAIN_TO_SEE = (
     *(events.SetOut, events.Dawned, events.AtRisk, events.ForcedMarch, events.Exhausted, events.LongRest),
     *(events.CampSought, events.Discovery, events.Foraged, events.Watered, events.Shortage, events.RunningLow),
@@ -48,6 +48,7 @@ class SeenJourney(Struct, frozen=True):
     arrived: bool
     delay: int
     days_left: dict[events.Supply, float | None]
+    grazing: bool
     unsafe: bool
     dice: tuple[int, ...]
     sides: int
@@ -83,6 +84,7 @@ def journey_state(game: Game) -> SeenJourney | None:
         arrived=journey.arrived,
         delay=journey.delay,
         days_left=supplies.days_left(game),
+        grazing=supplies.grazing(game),
         unsafe=bool(territory and not territory.subtle),
         dice=roll.faces if roll else (),
         sides=roll.sides if roll else 6,
@@ -94,7 +96,7 @@ def journey_state(game: Game) -> SeenJourney | None:
 
 def _pursuer(pursuer: Pursuer, astray: float) -> SeenPursuer:
     gap = pursuer.gap and pursuer.gap + astray
-    roughly = next(words for within, words in NEARNESS if gap <= within)
+    roughly = next(words for within, words in NEARNESS.items() if gap <= within)
     return SeenPursuer(pursuer.name, roughly, whole(gap) if pursuer.shown == "exact" else None)
 
 

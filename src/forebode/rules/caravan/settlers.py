@@ -51,6 +51,7 @@ class Tie(Struct, frozen=True):
     bond: Bond
     strength: int = 1
     strained: bool = False
+    card: int | None = None  # The one that tells of its latest conflict.
 
     @property
     def name(self) -> str:

@@ -88,6 +88,8 @@ def check_travel(game: Game, pace: Pace) -> None:
 def _take_to_the_road(game: Game) -> None:
     if game.now.mode != "travel":
         time.change_mode(game, "travel")
+    if game.now.place:
+        game.update(place=None)
     journey = game.journey()
     # Ruling: a whole period off the road breaks a stay in camp, and a whole day ends a march.
     if (away := game.now.elapsed - journey.paused_at) >= PERIOD:

@@ -17,15 +17,19 @@ LACKING = {"food": "hungry", "water": "thirsty"}
 
 def daily(game: Game) -> dict[Supply, int]:
     """What a day uses, as things stand. With nobody entered, nothing is used."""
-    journey = game.journey()
     people = len(list(game.party)) + len(company.settlers(game))
     beasts = ANIMAL * game.wagons.derive(train_of).animals if people else 0
-    grazing = not beasts or (ground.terrain(game).grazing and journey.miles >= journey.barren_until)
     perils = [peril.hazard for peril in game.perils]
     return {
-        "food": ceil((people + (0 if grazing else beasts)) * prod(hazard.food for hazard in perils)),
+        "food": ceil((people + (0 if grazing(game) else beasts)) * prod(hazard.food for hazard in perils)),
         "water": ceil((people + beasts) * prod(hazard.water for hazard in perils)),
     }
+
+
+def grazing(game: Game) -> bool:
+    """Whether the animals, if there are any, can feed themselves."""
+    journey = game.journey()
+    return not any(game.wagons) or (ground.terrain(game).grazing and journey.miles >= journey.barren_until)
 
 
 def stock(game: Game, supply: Supply) -> int | None:

@@ -34,11 +34,11 @@ def quarrel(game: Game) -> None:
         drawing.announce(game, "Conflict")
         return
     tie = game.cup.pick(ties)
-    game.ties.put(replace(tie, strained=True))
     game.tell(events.Conflict((tie.a, tie.b), tie.bond), "vague")
     rows = game.rows.get(f"Conflicts of {tie.bond}")
     text = game.cup.pick(rows.rows).entry if rows else "{a} and {b} fall out."
     drawing.announce(game, "Conflict", text=text.replace("{a}", tie.a).replace("{b}", tie.b))
+    game.ties.put(replace(tie, strained=True, card=game.now.cards_dealt))
 
 
 def sicken(game: Game) -> None:
