@@ -62,7 +62,7 @@ def main(words):
     if words[:1] == ["test"]:
         install("dev.txt")
         install_browser()
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *words[1:]], cwd=ROOT)
+        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", "--dist", "worksteal", *words[1:]], cwd=ROOT)
     if words[:1] == ["bench"]:
         install("dev.txt")
         install_browser()
