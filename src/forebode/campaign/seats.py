@@ -5,6 +5,7 @@ from hashlib import sha256
 from forebode.campaign.file import CampaignFile, Order
 from forebode.refusal import Refusal, quoted
 from forebode.rules.game import Game
+from forebode.rules.play import decks
 from forebode.rules.players import MOST_PLAYERS, Player
 from forebode.rules.shelf import key_of
 from forebode.values import parse_name
@@ -56,7 +57,7 @@ def roll(campaign: CampaignFile, secret: str) -> None:
 
 def ward(campaign: CampaignFile, kinds: list[str], secret: str) -> None:
     def holds_the_bells(game: Game) -> None:
-        ringer = game.spread().ringer if game.spread.held else None
+        ringer = decks.spread_of(game).ringer
         player = game.players.get(ringer.who) if ringer else None
         if not (player and player.seat == _seat(secret)):
             raise Refusal("You do not have the bells.")

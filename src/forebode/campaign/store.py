@@ -1,6 +1,5 @@
 """The campaign file: SQLite, with a row for each thing in the game as it stands."""
 
-import os
 import sqlite3
 import zlib
 from collections.abc import Iterable, Iterator
@@ -10,6 +9,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from forebode.campaign.drafts import draft_in
 from forebode.refusal import Refusal
 from forebode.rules.shelf import Shelf, T
 
@@ -143,7 +143,7 @@ def transaction(path: Path, *, write: bool = False) -> Iterator[Store]:
 @contextmanager
 def creation(path: Path) -> Iterator[Path]:
     """An empty campaign to fill, which takes its real name only once it is whole."""
-    draft = path.parent / f".{os.urandom(8).hex()}.draft"
+    draft = draft_in(path.parent)
     try:
         with _explained(draft), closing(_connect(draft, "rwc")) as db:
             db.executescript(f"BEGIN; {SCHEMA} COMMIT;")

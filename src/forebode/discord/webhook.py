@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from forebode.campaign.drafts import write_whole
 from forebode.campaign.file import CampaignFile
 from forebode.campaign.folder import Folder
 from forebode.refusal import Refusal
@@ -75,7 +76,4 @@ class WebhookFile:
 
     def _write(self, webhook: Webhook) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        draft = self.path.with_suffix(f".{os.urandom(8).hex()}.draft")
-        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            file.write(msgspec.json.encode(webhook))
-        draft.replace(self.path)
+        write_whole(self.path, msgspec.json.encode(webhook), secret=True)

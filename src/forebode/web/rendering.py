@@ -32,7 +32,7 @@ from forebode.rules.pools.systems import SYSTEMS
 from forebode.rules.tables.templates import TEMPLATES
 from forebode.rules.travel import terrain
 from forebode.rules.travel.day import PERIODS
-from forebode.rules.travel.journey import ROAD
+from forebode.rules.travel.journey import ROAD, march_dc
 from forebode.rules.travel.terms import Terms, term_fields
 from forebode.web import cartography, charts, scatter
 
@@ -93,6 +93,7 @@ ENVIRONMENT.globals |= {
     "term_fields": term_fields,
     "building_among": terrain.building_among,
     "risk_of": rehearsal.risk_of,
+    "march_dc": march_dc,
     "daily_use": supplies.daily,
     "cartography": cartography,
 }

@@ -1,9 +1,9 @@
 """What a running server holds: the open campaign, the two keys, and the addresses that it answers on."""
 
-import os
 from secrets import token_urlsafe
 from typing import Literal
 
+from forebode.campaign.drafts import write_whole
 from forebode.campaign.file import CampaignFile
 from forebode.campaign.folder import Folder
 from forebode.discord.webhook import WebhookFile
@@ -68,9 +68,5 @@ class Sitting:
         return path.read_text(encoding="ascii").strip()
 
     def _cut_key(self, role: Role) -> None:
-        """The old key stands until the new one is whole."""
         self.folder.path.mkdir(parents=True, exist_ok=True)
-        draft = self.folder.path / f".{role}.draft"
-        with open(draft, "w", encoding="ascii", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            file.write(token_urlsafe(16))
-        draft.replace(self.folder.path / f"{role}.key")
+        write_whole(self.folder.path / f"{role}.key", token_urlsafe(16).encode(), secret=True)

@@ -9,6 +9,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from forebode.campaign import store
+from forebode.campaign.drafts import draft_in
 from forebode.campaign.journal import Journal
 from forebode.dice.cup import Cup
 from forebode.refusal import Refusal
@@ -17,7 +18,6 @@ from forebode.rules.game import Game
 # The campaign is locked only for one step at a time, so that a tap gets in between two. The copy then begins again.
 PAGES_A_STEP = 256
 MOST_BEGINNINGS = 20
-DRAFT = ".draft"
 # What is wrong with the disk or with another program, rather than with the campaign.
 HINDRANCES = ("BUSY", "LOCKED", "READONLY", "FULL", "CANTOPEN", "IOERR")
 
@@ -29,7 +29,7 @@ class Unreadable(Refusal):
 @contextmanager
 def sound_copy(path: Path, folder: Path) -> Iterator[Path]:
     """A copy in which everything can be read. It is deleted afterwards, unless it has been renamed."""
-    draft = folder / f".{os.urandom(8).hex()}{DRAFT}"
+    draft = draft_in(folder)
     try:
         try:
             with store.transaction(path):
