@@ -107,3 +107,12 @@ def test_a_turn_loads_none_of_the_heavy_packages(gm):
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True, encoding="utf-8").split()
     assert "sqlite3" in loaded
     assert {"numpy", "starlette", "jinja2", "markdown_it", "yaml", "networkx"}.isdisjoint(loaded)
+
+
+@pytest.mark.parametrize("export", ["map export", "recap", "campaign export"])
+def test_no_export_is_written_over_the_campaign_or_a_folder(gm, export):
+    gm("map new 2 2", "turn")
+    before = gm.path.read_bytes()
+    assert "a campaign itself" in gm.refused(f"{export} {gm.path} --replace")
+    assert "a folder" in gm.refused(f"{export} {gm.folder} --replace")
+    assert gm.path.read_bytes() == before

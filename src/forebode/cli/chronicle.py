@@ -1,12 +1,7 @@
-"""Recaps, exports and backups. Each imports what it needs as it runs, since every turn loads this file."""
+"""Recaps, exports and backups. Each imports what it needs as it runs, since each press of Tab loads this file."""
 
-import os
-from pathlib import Path
-
-from forebode.campaign.store import SUFFIX
 from forebode.cli.terminal import Terminal, paint
 from forebode.cli.tools import File, tool
-from forebode.refusal import Refusal
 from forebode.values import Name, Number
 
 
@@ -50,7 +45,7 @@ def recap(
         chosen = find(nights_of(snapshot.journal), night)
         text = markdown_of(recap_of(snapshot, chosen, "players" if player else "gm"))
     if file:
-        _write(terminal, file, text.encode(), replace=replace)
+        terminal.write(file, text.encode(), replace=replace)
     terminal.show(
         lambda: {"night": chosen.number, "markdown": text}, lambda: [f"Wrote {file}." if file else text.rstrip()]
     )
@@ -66,7 +61,7 @@ def export(terminal: Terminal, file: File, *, adventure: bool = False, replace: 
     """
     from forebode.campaign.chronicle import archive
 
-    _write(terminal, file, archive.export(terminal.campaign().path, adventure=adventure), replace=replace)
+    terminal.write(file, archive.export(terminal.campaign().path, adventure=adventure), replace=replace)
     terminal.show(lambda: {"file": str(file)}, lambda: [f"Wrote {file}."])
 
 
@@ -122,19 +117,3 @@ def restore(terminal: Terminal, backup: Name) -> None:
     kept = restoring.restore(campaign.backups, chosen)
     lines = [f"Restored the backup of {chosen.when}.", *([f"What it replaced is kept as {kept}"] if kept else [])]
     terminal.show(lambda: campaign.status() | {"kept": kept and str(kept)}, lambda: lines)
-
-
-def _write(terminal: Terminal, file: Path, data: bytes, *, replace: bool) -> None:
-    if file.suffix.lower() == SUFFIX or (file.exists() and file.samefile(terminal.campaign().path)):
-        raise Refusal(f"{file} is a name for a campaign itself. Choose another, ending in .md or .json.")
-    if file.exists() and not replace and file.read_bytes() != data:
-        raise Refusal(f"{file} already exists. Choose another name, or use --replace.")
-    # A full disk must not leave half of a file in place of a whole one.
-    draft = file.parent / f".{os.urandom(8).hex()}.draft"
-    try:
-        draft.write_bytes(data)
-        draft.replace(file)
-    except OSError as error:
-        raise Refusal(f"{file} could not be written: {error.strerror}.") from error
-    finally:
-        draft.unlink(missing_ok=True)

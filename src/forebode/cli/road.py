@@ -66,7 +66,7 @@ def export(terminal: Terminal, file: File, *, replace: bool = False) -> None:
 
     with terminal.campaign().snapshot() as (game, _, _):
         data = write(game.map, game.map.ways, game.map.legend().grid)
-    terminal.write(file, data, replace=replace)
+    terminal.export(file, data, replace=replace)
 
 
 @tool("deck show")

@@ -60,4 +60,4 @@ def export(terminal: Terminal, name: Name, file: File, *, replace: bool = False)
 
     with terminal.campaign().snapshot() as (game, _, _):
         data = write(game.tables[name], game.rows[name], file.suffix)
-    terminal.write(file, data, replace=replace)
+    terminal.export(file, data, replace=replace)

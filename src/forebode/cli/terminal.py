@@ -7,8 +7,10 @@ from pathlib import Path
 
 import msgspec
 
+from forebode.campaign.drafts import write_whole
 from forebode.campaign.file import CampaignFile
 from forebode.campaign.folder import Folder
+from forebode.campaign.store import SUFFIX
 from forebode.refusal import Refusal
 
 
@@ -26,9 +28,19 @@ class Terminal:
         print(msgspec.json.encode(data()).decode() if self.json else "\n".join(lines()), flush=True)
 
     def write(self, file: Path, data: bytes, *, replace: bool) -> None:
+        if file.suffix.lower() == SUFFIX or (file.exists() and file.samefile(self.campaign().path)):
+            raise Refusal(f"{file} is a name for a campaign itself. Choose another.")
+        if file.exists() and not file.is_file():
+            raise Refusal(f"{file} is a folder or a device. Give the name of a file.")
         if file.exists() and not replace and file.read_bytes() != data:
             raise Refusal(f"{file} already exists. Choose another name, or use --replace.")
-        file.write_bytes(data)
+        try:
+            write_whole(file, data)
+        except OSError as error:
+            raise Refusal(f"{file} could not be written: {error.strerror}.") from error
+
+    def export(self, file: Path, data: bytes, *, replace: bool) -> None:
+        self.write(file, data, replace=replace)
         self.show(self.campaign().status, lambda: [f"Wrote {file}."])
 
 
