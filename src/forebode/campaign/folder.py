@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from forebode.campaign import adventures
+from forebode.campaign.drafts import write_whole
 from forebode.campaign.file import CampaignFile, Move
 from forebode.campaign.store import SUFFIX
 from forebode.refusal import Refusal, quoted
@@ -50,7 +51,7 @@ class Folder:
         return path
 
     def remember(self, campaign: CampaignFile) -> None:
-        (self.path / "current").write_text(campaign.path.name, encoding="utf-8")
+        write_whole(self.path / "current", campaign.path.name.encode())
 
 
 def _data_folder() -> Path:

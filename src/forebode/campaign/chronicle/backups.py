@@ -10,8 +10,8 @@ from threading import Thread
 from typing import Literal, NamedTuple
 
 from forebode.campaign import store
-from forebode.campaign.chronicle.copies import settle, sound_copy
-from forebode.campaign.drafts import DRAFT
+from forebode.campaign.chronicle.copies import sound_copy
+from forebode.campaign.drafts import DRAFT, settle
 from forebode.campaign.store import SUFFIX
 from forebode.dice.cup import Cup
 from forebode.refusal import Refusal, quoted

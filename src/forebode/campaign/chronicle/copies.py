@@ -1,6 +1,5 @@
 """Copying a campaign that may be in play, and proving that the copy is whole."""
 
-import os
 import sqlite3
 from collections import deque
 from collections.abc import Iterator
@@ -48,13 +47,6 @@ def sound_copy(path: Path, folder: Path) -> Iterator[Path]:
     finally:
         if draft.exists():
             draft.unlink()
-
-
-def settle(draft: Path, path: Path) -> None:
-    """Give a file its real name, once it is on the disk."""
-    with draft.open("rb+") as file:
-        os.fsync(file)
-    draft.replace(path)
 
 
 def _hindered(error: BaseException | None) -> bool:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from forebode.campaign import store
 from forebode.campaign.chronicle.backups import STAMP, Backup, Backups
-from forebode.campaign.chronicle.copies import Unreadable, settle, sound_copy
+from forebode.campaign.chronicle.copies import Unreadable, sound_copy
+from forebode.campaign.drafts import settle
 from forebode.campaign.journal import COLUMNS
 
 
