@@ -41,3 +41,21 @@ def test_a_conflict_keeps_its_story_until_it_is_settled(train, page):
 def test_supplies_and_pursuers_stay_in_sight_off_the_road(train, page):
     train("pursuer add Wolves 24", "mode exploration")
     assert all(words in page("") for words in ('aria-label="Wolves: 24 miles"', "Food, 100"))
+
+
+def test_the_roster_page_names_the_trades_that_the_settlement_will_lack(train, page):
+    def lacking():
+        return page("settlers").partition("It will lack:")[2].partition("</p>")[0]
+
+    assert "smith" in lacking()
+    train("settler add Odo --trade smith")
+    assert lacking()
+    assert "smith" not in lacking()
+
+
+def test_a_forced_march_is_foretold_with_its_dc(gm, page):
+    gm("journey start", "journey correct --marched 2")
+    assert "Next march is forced" not in page("")
+    for marched, dc in ((3, 10), (4, 15)):
+        gm(f"journey correct --marched {marched}")
+        assert f"DC {dc}" in page("").partition("Next march is forced")[2].partition("</li>")[0]

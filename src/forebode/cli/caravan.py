@@ -62,7 +62,7 @@ def roster(terminal: Terminal) -> None:
     with terminal.campaign().snapshot() as (game, _, _):
         settlers, ties, aboard = list(game.settlers), list(game.ties), company.settlers(game)
         people = len(aboard) + len(list(game.party))
-    lacking = [trade for trade in stock.settler_lists().trades if all(one.trade != trade for one in aboard)]
+    lacking = stock.settler_lists().trades_lacking(aboard)
 
     def lines() -> Iterator[str]:
         for one in settlers:

@@ -23,7 +23,8 @@ def _cargo(request: Request, snapshot: Snapshot) -> dict[str, Any]:
 
 
 def _settlers(request: Request, snapshot: Snapshot) -> dict[str, Any]:
-    return {"aboard": company.settlers(snapshot.game), "trades": list(stock.settler_lists().trades)}
+    aboard = company.settlers(snapshot.game)
+    return {"aboard": aboard, "lacking": stock.settler_lists().trades_lacking(aboard)}
 
 
 def _hazards(request: Request, snapshot: Snapshot) -> dict[str, Any]:

@@ -44,8 +44,7 @@ def _item(game: Game, name: str, figures: dict[str, Any]) -> Item:
 
 def _check_loads(game: Game) -> None:
     for wagon in game.wagons:
-        if over := cargo.excess(wagon, load_of(wagon.name, game.cargo)):
-            raise Refusal(f"{wagon.name} would be overloaded: {over}. Unload it first.")
+        cargo.check_load(wagon, load_of(wagon.name, game.cargo))
 
 
 @command("cargo add", item_fields)

@@ -86,8 +86,7 @@ def change(
     new = amend(game, game.wagons, old, changes | ({"most_hp": hp} if hp and hp > old.most_hp else {}))
     if new.lame > new.team:
         raise Refusal(f"{new.name} has only {new.team} animals, so {new.lame} cannot be lame.", "lame")
-    if over := cargo.excess(new, load_of(old.name, game.cargo)):
-        raise Refusal(f"{new.name} would be overloaded: {over}. Unload it first.", "limit")
+    cargo.check_load(new, load_of(old.name, game.cargo), "limit")
     cargo.unload(game, old.name, into=new.name)
     cargo.stow(game)
 

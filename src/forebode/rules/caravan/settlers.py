@@ -76,6 +76,9 @@ class Lists(Struct, frozen=True):
     congregations: list[str]
     trades: dict[str, dict[str, int]]
 
+    def trades_lacking(self, aboard: Sequence[Settler]) -> list[str]:
+        return [trade for trade in self.trades if all(one.trade != trade for one in aboard)]
+
 
 def cluster(kind: Kind, size: int, lists: Lists, others: Sequence[Settler], pick: Pick) -> list[Settler]:
     """People who want to join together, with names that nobody else has."""

@@ -44,6 +44,11 @@ def excess(wagon: Wagon, load: Load) -> str:
     return " and ".join(f"it would need {over:,.6g} {unit} more" for over, unit in overs if over > 1e-6)
 
 
+def check_load(wagon: Wagon, load: Load, field: str | None = None) -> None:
+    if over := excess(wagon, load):
+        raise Refusal(f"{wagon.name} would be overloaded: {over}. Unload it first.", field)
+
+
 def stow(game: Game) -> None:
     """Share loose cargo among the wagons, the bulkiest first, so that no one mishap takes all of anything."""
     wagons = list(game.wagons)
