@@ -62,10 +62,13 @@ class Done(NamedTuple):
     report: Report
     state: gm.State
 
-    def as_json(self) -> dict[str, Any]:
+    def answer(self) -> dict[str, object]:
         record, _, revision = astuple(self.report)
-        state = msgspec.to_builtins(self.state)
-        return {"rolls": record.rolls, "events": record.events, "state": state, "revision": revision}
+        return {"rolls": record.rolls, "events": record.events, "state": self.state, "revision": revision}
+
+    def as_json(self) -> dict[str, Any]:
+        plain: dict[str, Any] = msgspec.to_builtins(self.answer())
+        return plain
 
 
 class Snapshot(NamedTuple):

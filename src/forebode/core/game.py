@@ -12,7 +12,7 @@ from msgspec import Struct
 from forebode.core.clock import Now
 from forebode.core.events import Event, Rolled
 from forebode.core.features import Feature, every_feature, feature_of
-from forebode.core.shelf import S, Shelf, Single, Source, T
+from forebode.core.shelf import Listing, S, Shelf, Single, Source, T
 from forebode.core.things import Sole, Thing, every_kind
 from forebode.core.values import Sight
 from forebode.dice.cup import Cup
@@ -150,11 +150,8 @@ class _AsItStands(NamedTuple):
     def one(self, of: type[T], key: str) -> T | None:
         return self.game[of].get(key)
 
-    def every(self, of: type[T], latest: int | None = None) -> list[T]:
-        return list(self.game[of])[-(latest or 0) :]
-
-    def awake(self, of: type[T]) -> list[T]:
-        return self.game[of].awake()
+    def listing(self, of: type[T], latest: int | None = None) -> Listing[T]:
+        return self.game[of].as_it_stands()
 
     def under(self, of: type[T], prefix: str) -> list[T]:
         return self.game[of].under(prefix)

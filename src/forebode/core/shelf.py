@@ -1,7 +1,7 @@
 """A shelf holds a game's things of one kind, by name in any letter case, and notes which have changed."""
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from unicodedata import normalize
 
@@ -27,6 +27,14 @@ class Taken(Refusal):
     """The name is in use."""
 
 
+class Listing(Generic[T]):
+    """Things of one kind at one moment, and what has been worked out from them. Many games may share it."""
+
+    def __init__(self, every: Callable[[], list[T]], awake: Callable[[], list[T]]) -> None:
+        self.every, self.awake = cache(every), cache(awake)
+        self.derived: dict[object, Any] = {}
+
+
 class Source(Protocol):
     """Where things come from. A shelf reads only what it is asked for, so a big campaign costs nothing."""
 
@@ -34,9 +42,7 @@ class Source(Protocol):
 
     def one(self, of: type[T], key: str) -> T | None: ...
 
-    def every(self, of: type[T], latest: int | None = None) -> list[T]: ...
-
-    def awake(self, of: type[T]) -> list[T]: ...
+    def listing(self, of: type[T], latest: int | None = None) -> Listing[T]: ...
 
     def under(self, of: type[T], prefix: str) -> list[T]: ...
 
@@ -59,11 +65,9 @@ class Held(NamedTuple):
     def one(self, of: type[T], key: str) -> T | None:
         return self.things.get(of.stored_as, {}).get(key)
 
-    def every(self, of: type[T], latest: int | None = None) -> list[T]:
-        return list(self.things.get(of.stored_as, {}).values())
-
-    def awake(self, of: type[T]) -> list[T]:
-        return [thing for thing in self.every(of) if not thing.asleep]
+    def listing(self, of: type[T], latest: int | None = None) -> Listing[T]:
+        things = self.things.get(of.stored_as, {}).values()
+        return Listing(lambda: list(things), lambda: [thing for thing in things if not thing.asleep])
 
     def under(self, of: type[T], prefix: str) -> list[T]:
         return [thing for key, thing in self.things.get(of.stored_as, {}).items() if key.startswith(prefix)]
@@ -94,7 +98,17 @@ class Shelf(Generic[T]):
         self._all: dict[str, T | None] | None = None
         self._up: dict[str, T | None] | None = None
         self._listed: list[T] | None = None
-        self._derived: dict[object, Any] = {}
+
+    @cached_property
+    def _stored(self) -> Listing[T]:
+        return self._source.listing(self.of)
+
+    @cached_property
+    def _derived(self) -> dict[object, Any]:
+        return self._stored.derived
+
+    def as_it_stands(self) -> Listing[T]:
+        return Listing(lambda: list(self), self.awake) if self.changed else self._stored
 
     def get(self, name: str) -> T | None:
         key = key_of(name)
@@ -128,13 +142,13 @@ class Shelf(Generic[T]):
         return iter(self._listed if self._listed is not None else self._list())
 
     def _list(self) -> list[T]:
-        if self._all is None:
-            self._all = {key_of(thing.name): thing for thing in self._source.every(self.of)} | self.changed
-        self._listed = list(filter(None, self._all.values()))
+        if self.changed and self._all is None:
+            self._all = {key_of(thing.name): thing for thing in self._stored.every()} | self.changed
+        self._listed = list(filter(None, self._all.values())) if self._all else self._stored.every()
         return self._listed
 
     def derive(self, how: Callable[["Shelf[T]"], V]) -> V:
-        """Something worked out from the things, and remembered until one of them changes."""
+        """Something worked out from the things, and remembered from tap to tap until one of them changes."""
         try:
             derived: V = self._derived[how]
         except KeyError:
@@ -147,7 +161,7 @@ class Shelf(Generic[T]):
 
     def _awake(self) -> list[T]:
         if self._up is None:
-            self._up = {key_of(thing.name): thing for thing in self._source.awake(self.of)}
+            self._up = {key_of(thing.name): thing for thing in self._stored.awake()}
         # One that has just woken has its place among the sleepers.
         things = (self._up | self.changed).values() if self.changed.keys() <= self._up.keys() else self
         return [thing for thing in things if thing and not thing.asleep]
@@ -159,7 +173,7 @@ class Shelf(Generic[T]):
 
     def latest(self, count: int) -> list[T]:
         """The last few that were saved, for kinds that pile up."""
-        return self._source.every(self.of, count)
+        return self._source.listing(self.of, count).every()[-count:]
 
     def check_free(self, name: str) -> None:
         if taken := self._alike(name):

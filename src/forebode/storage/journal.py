@@ -20,6 +20,7 @@ T = TypeVar("T")
 Audience = Literal["gm", "players"]
 Way = Literal["undo", "redo"]
 SEEN = "players IS NOT NULL AND NOT undone"
+MILESTONE = 500
 
 
 class Record(Struct, frozen=True):
@@ -70,6 +71,9 @@ class Head(NamedTuple):
         return msgspec.json.decode(getattr(self, audience), type=Narration)
 
 
+_seen_by: dict[Head | None, int] = {}
+
+
 class Journal:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -101,8 +105,14 @@ class Journal:
         return [Entry(head.number, head.at, head.told(audience)) for head in islice(heads, latest)][::-1]
 
     def seen(self) -> int:
-        """How many entries the players' log has."""
-        return int(self._db.execute(f"SELECT count(*) FROM journal WHERE {SEEN}").fetchone()[0])
+        """How many entries the players' log has. It changes only at its end, so the count up to an entry is kept."""
+        count = f"SELECT count(*) FROM journal WHERE {SEEN} AND id BETWEEN ? AND ?"
+        (last,) = self._db.execute("SELECT ifnull(max(id), 0) FROM journal").fetchone()
+        milestone = next(self._heads(f"WHERE {SEEN} AND id <= ? ORDER BY id DESC", last - last % MILESTONE), None)
+        number = milestone.number if milestone else 0
+        if milestone not in _seen_by:
+            (_seen_by[milestone],) = self._db.execute(count, (0, number)).fetchone()
+        return _seen_by[milestone] + int(self._db.execute(count, (number + 1, last)).fetchone()[0])
 
     def records(self) -> Iterator[tuple[float, str, Record]]:
         """When each command was given, its name and what came of it, the latest first."""

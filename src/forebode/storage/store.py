@@ -2,25 +2,22 @@
 
 import sqlite3
 import zlib
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 
-from forebode.core.shelf import Shelf, T
-from forebode.core.things import ASLEEP
+from forebode.core.shelf import Listing, Shelf, T
 from forebode.refusal import Refusal, WholeRefusal
 from forebode.storage.atomic import temporary_in
+from forebode.storage.listings import listing
 from forebode.storage.schema import APPLICATION_ID, FORMAT, SCHEMA, BrokenSeal, Connection, check_seal, seal_of
 
 PATIENCE = 20  # Seconds to wait for another writer.
 REVISIONS_KEPT = 200
-SMALL = 1000  # Characters in a row that is worth remembering.
-ROWS = "SELECT key, place, body, seal FROM things WHERE kind = ?"
-LATEST_FIRST = f"{ROWS} ORDER BY place DESC LIMIT ?"
 
 DAMAGED = "is damaged. Restore a copy of it"
 FOREIGN = "is not a Forebode campaign"
@@ -81,18 +78,11 @@ def encoded(value: object, of: Any) -> str:
         raise Unsavable(error) from error
 
 
-def _read(of: Any, key: str, place: int, body: str, seal: int) -> Any:
-    check_seal(seal, of.stored_as, key, place, body)
-    return msgspec.json.decode(body, type=of)
-
-
-# Most rows are as they were at the last tap, and a thing is frozen, so it need not be checked and decoded again.
-_remembered = lru_cache(maxsize=4096, typed=True)(_read)
-
-
 class Store:
     def __init__(self, db: Connection) -> None:
         self.db = db
+        # Those of each kind since it was last written, by their lengths. A tap asks for most of them twice.
+        self._listings: defaultdict[str, dict[int | None, Listing[Any]]] = defaultdict(dict)
 
     def kinds(self) -> list[str]:
         """It leaps from each to the next, since there may be very many things of one kind."""
@@ -101,24 +91,25 @@ class Store:
         return [kind for (kind,) in self.db.execute(query)]
 
     def one(self, of: type[T], key: str) -> T | None:
-        stored = self.stored(of.stored_as, key)
-        return msgspec.json.decode(stored.body, type=of) if stored else None
+        listed = self._listings[of.stored_as].get(None)
+        known: dict[object, T | None] = listed.derived if listed else {}
+        if key not in known:
+            stored = self.stored(of.stored_as, key)
+            known[key] = msgspec.json.decode(stored.body, type=of) if stored else None
+        return known[key]
 
-    def every(self, of: type[T], latest: int | None = None) -> list[T]:
-        return self._things(of, LATEST_FIRST, latest or -1)[::-1]
-
-    def awake(self, of: type[T]) -> list[T]:
-        return self._things(of, f"{ROWS} AND NOT instr(body, ?) ORDER BY place", ASLEEP)
+    def listing(self, of: type[T], latest: int | None = None) -> Listing[T]:
+        read = self._listings[of.stored_as]
+        if latest not in read:
+            read[latest] = listing(self.db, of, f"ORDER BY place DESC LIMIT {latest}" if latest else "")
+        return read[latest]
 
     def under(self, of: type[T], prefix: str) -> list[T]:
-        return self._things(of, f"{ROWS} AND key BETWEEN ? AND ? ORDER BY +place", prefix, f"{prefix}\U0010ffff")
-
-    def _things(self, of: type[T], query: str, *values: object) -> list[T]:
-        rows = self.db.execute(query, (of.stored_as, *values))
-        return [(_remembered if len(str(row[2])) < SMALL else _read)(of, *row) for row in rows]
+        return listing(self.db, of, "AND key BETWEEN ? AND ?", prefix, f"{prefix}\U0010ffff").every()
 
     def latest_first(self, kind: str) -> Iterator[Stored]:
-        for key, place, body, seal in self.db.execute(LATEST_FIRST, (kind, -1)):
+        query = "SELECT key, place, body, seal FROM things WHERE kind = ? ORDER BY place DESC"
+        for key, place, body, seal in self.db.execute(query, (kind,)):
             check_seal(seal, kind, key, place, body)
             yield Stored(place, body)
 
@@ -144,6 +135,7 @@ class Store:
         return changes
 
     def write(self, kind: str, key: str, stored: Stored | None) -> None:
+        self._listings.pop(kind, None)
         if stored:
             row = (kind, key, *stored)
             self.db.execute("REPLACE INTO things VALUES (?, ?, ?, ?, ?)", (*row, seal_of(*row)))

@@ -83,7 +83,8 @@ def _perform(session: Session, name: str, fields: dict[str, Any], how: How) -> R
         outcomes = {} if wanted.given else {word: label for word, (label, _) in reading.outcomes().items()}
         asked = Wanted(reading.why, reading.count - wanted.given, reading.sides, outcomes)
         return JSONResponse(msgspec.to_builtins(Waiting(asked, seed, revision)), 202)
-    return JSONResponse(done.as_json() | {"told": [line.text for line in done.report.narration.lines]})
+    answer = done.answer() | {"told": [line.text for line in done.report.narration.lines]}
+    return Response(msgspec.json.encode(answer), media_type=JSONResponse.media_type)
 
 
 def status(request: Request) -> Response:

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from forebode.core.events import Event
 from forebode.core.game import Game
+from forebode.core.shelf import Shelf
 from forebode.core.values import Sight
 from forebode.features.tables.things.cards import Card, Complication, Hand, Revealed, Revelation
 from forebode.features.tables.things.table import Table
@@ -40,10 +41,14 @@ def _state(card: Card) -> CardState:
     return CardState(card.number, card.table, card.text, card.revealed, {one.label: one.rolled for one in card.asides})
 
 
+def _listed(tables: Shelf[Table]) -> list[TableState]:
+    return [TableState(t.name, t.formula, t.rows, t.cross_out, t.in_order, t.struck) for t in tables]
+
+
 def for_gm(game: Game) -> dict[str, object]:
     hand = [game[Card][str(number)] for number in game[Hand]().cards]
     return {
-        "tables": [TableState(t.name, t.formula, t.rows, t.cross_out, t.in_order, t.struck) for t in game[Table]],
+        "tables": game[Table].derive(_listed),
         "cards": [_state(card) for card in hand],
         "revealed": _revealed(game),
     }

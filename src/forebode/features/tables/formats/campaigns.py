@@ -27,7 +27,7 @@ class Things(Struct):
 
 def read(path: Path) -> Findings:
     with store.transaction(path) as things:
-        return _paired(things.every(Table), things.every(Rows))
+        return _paired(things.listing(Table).every(), things.listing(Rows).every())
 
 
 def read_export(data: dict[str, Any]) -> Findings:
