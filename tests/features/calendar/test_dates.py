@@ -98,6 +98,17 @@ def test_another_calendar_says_which_events_no_longer_fit_and_loses_none(june):
     assert june("wait 5d --stop").state["cards"][0]["text"] == "Fair"
 
 
+def test_a_date_from_before_a_repeating_event_began_says_that_it_sleeps(june):
+    june("trigger add Market date --at '24 June' --every 7", "trigger add Fair date --at '24 June'")
+    june("trigger add Tithe date --every 10", "trigger add Thaw date --at '1 May 1848' --every 7")
+    assert june("calendar today 20 July 1847").event("calendar")["warnings"] == []
+    assert june("calendar set --title Ours").event("calendar")["warnings"] == []
+    (warning,) = june("calendar today 20 June 1500").event("calendar")["warnings"]
+    assert warning.endswith(": Market (every 7 days from 24 June 1847), Thaw (every 7 days from 1 May 1848).")
+    june("trigger set Market --at 'every 7 days from 24 June'")
+    assert june("wait 5d --stop").events("fired")[0]["name"] == "Market"
+
+
 def test_a_gms_own_calendar_and_an_event_that_follows_a_renamed_month(gm):
     gm("calendar set --months 'Thaw 3; Yule: 1, feast; Rime: 2' --weekdays 'Oak, Ash' --seasons 'Cold: 1 Rime'")
     assert [today(gm("wait 1d")) for _ in range(4)] == ["Ash, 2 Thaw 1", "Oak, 3 Thaw 1", "Yule 1", "Ash, 1 Rime 1"]

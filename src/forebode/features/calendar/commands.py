@@ -41,8 +41,7 @@ def use(game: Game, name: Annotated[str, choice(*shipped.CALENDARS)]) -> None:
     Example: calendar use earth
     """
     _give_up(game)
-    changing.put_in_place(game, *shipped.calendar_named(name))
-    changing.announce(game)
+    changing.announce(game, changing.put_in_place(game, *shipped.calendar_named(name)))
 
 
 @command("calendar import")
@@ -53,12 +52,12 @@ def import_calendar(game: Game, file: Annotated[Found, one_file(_read)]) -> None
     Example: calendar import calendar.json
     """
     _give_up(game)
-    changing.put_in_place(game, file.calendar, file.calendar.first_day)
+    asleep = changing.put_in_place(game, file.calendar, file.calendar.first_day)
     left_out = [note.name for note in file.notes if not all(changing.add_event.ask_all(game, *note))]
     kept = len(file.notes) - len(left_out)
     news = [f"It brings {counted(kept, 'hidden event', 'hidden events')}."] if kept else []
     news += [f"There is no room for these notes: {some(left_out)}"] if left_out else []
-    changing.announce(game, [*news, *file.warnings])
+    changing.announce(game, [*news, *file.warnings, *asleep])
 
 
 @command("calendar set")
@@ -84,10 +83,10 @@ def change(
     if not (said and (old or months)):
         raise Refusal("Say what to change about the calendar." if old else "A new calendar needs its months.", "months")
     amended = amending.amend(old or amending.BLANK, old.first_day + changing.today(game) - 1 if old else 0, said)
-    changing.put_in_place(game, amended.calendar, amended.today)
+    asleep = changing.put_in_place(game, amended.calendar, amended.today)
     for kind, was, now in amending.renamings(old, amended.calendar) if old else ():
         follow(game, kind, was, now)
-    changing.announce(game, amended.warnings)
+    changing.announce(game, [*amended.warnings, *asleep])
 
 
 @command("calendar today", step=None)
@@ -113,8 +112,7 @@ def set_today(
         calendar = amending.with_weekday(calendar, today, wanted)
         if days.weekday_of(calendar, days.date_of(calendar, today)) != wanted:
             raise Refusal(f"{on} cannot be {weekday}: it is a feast, or a month fixes its weekday.", "weekday")
-    changing.put_in_place(game, calendar, today)
-    changing.announce(game)
+    changing.announce(game, changing.put_in_place(game, calendar, today))
 
 
 @command("calendar remove")

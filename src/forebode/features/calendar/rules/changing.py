@@ -32,21 +32,33 @@ def season_on(game: Game, day: int) -> Season | None:
     return days.season_of(calendar, dates.day_of(calendar, day)) if calendar else None
 
 
+def _dated(game: Game) -> list[tuple[str, On]]:
+    return [one for each in dated_things(game) for one in each or ()]
+
+
+def _warning(words: str, events: list[tuple[str, On]]) -> list[str]:
+    return [f"{words}: {some([f'{name} ({on})' for name, on in events])}."] if events else []
+
+
 def misfits(game: Game) -> list[str]:
-    calendar, waiting = game[Calendar].held, [one for each in dated_things(game) for one in each or ()]
-    lost = [f"{name} ({on})" for name, on in waiting if not dates.fits(calendar, on)]
-    return (
-        [f"These events fit no day now, and are kept until you give them one: {some(lost).rstrip('.')}."]
-        if lost
-        else []
-    )
+    lost = [(name, on) for name, on in _dated(game) if not dates.fits(game[Calendar].held, on)]
+    return _warning("These events fit no day now, and are kept until you give them one", lost)
 
 
-def put_in_place(game: Game, calendar: Calendar, number_of_today: int) -> None:
-    calendar = replace(calendar, first_day=number_of_today - today(game) + 1)
+def put_in_place(game: Game, calendar: Calendar, number_of_today: int) -> list[str]:
+    """It warns of what comes every so many days, and now has longer than that to wait for its first."""
+    old, day = game[Calendar].held, today(game)
+    calendar = replace(calendar, first_day=number_of_today - day + 1)
     calendar.vet()
     game[Calendar].put(calendar)
     day_changed(game)
+
+    def is_put_off(on: On) -> bool:
+        before, after = (dates.next_day(one, on, day) or day for one in (old, calendar))
+        return after > max(before, day + on.every)
+
+    asleep = [(name, on) for name, on in _dated(game) if on.every and is_put_off(on)]
+    return _warning("These events sleep until their first day, unless you give them an earlier one", asleep)
 
 
 def announce(game: Game, warnings: Sequence[str] = ()) -> None:
