@@ -57,6 +57,14 @@ def test_nothing_is_overwritten(gm, mill):
     assert gm("table roll Eels --dice 1").event("draw")["text"] == "Mine"
 
 
+def test_a_fixed_complication_keeps_its_own_table_when_the_name_is_taken(gm, other, mill, tmp_path):
+    gm(f"site import {mill} --name Mill", "place set 1 --site Mill --fixed '[[Eels]]'")
+    gm(f"site export Mill {tmp_path / 'mill.json'}")
+    other.imports("## Eels\n\n1. Mine\n2. Mine too\n")
+    other(f"site import {tmp_path / 'mill.json'}", "site enter Mill", "go 1")
+    assert other("reckless --dice 1,2").state["cards"][-1]["text"] == "A large one"
+
+
 def test_what_is_unticked_joins_the_notes(gm, mill):
     assert gm(f"site import {mill} --without 3").event("site")["places"] == 2
     assert "To our testers." in gm("site list 'The mill'")["notes"]

@@ -119,3 +119,12 @@ def test_the_limits_are_refused(mine):
 def test_a_line_under_a_quoted_sentence_is_not_read_aloud(mine):
     mine("place set 1 --text '> A rusty\ngate.\n> It creaks.\nThe guard is a vampire.'", "go 1", "place read")
     assert mine("status --player").state["showing"] == "A rusty gate. It creaks."
+
+
+@pytest.mark.parametrize("name", ["Drips", "Drips #2"])
+def test_links_in_a_place_follow_a_renamed_table(mine, name):
+    mine.imports("1. A drip\n2. A trickle\n", options=f"--name '{name}'")
+    mine(f"place set 1 --fixed 'Overhead: [[{name}]]' --text 'Roll on [[{name}|the drips]].'")
+    mine(f"table set '{name}' --rename Leaks", "go 1")
+    assert mine("place show")["text"] == "Roll on [[Leaks|the drips]]."
+    assert mine("reckless --dice 1,2").state["cards"][-1]["text"] == "Overhead: A trickle"

@@ -1,14 +1,13 @@
 """A site and its places. Each place is a row of its own, so that going to one reads no others."""
 
-import re
 from typing import Annotated
 
 from msgspec.structs import replace
 
 from forebode.core.events import Event
-from forebode.core.shelf import key_of
 from forebode.core.things import Referring, Sole, Thing
 from forebode.core.values import DIE, SiteName, TableName, Value, parse_name, parse_text
+from forebode.features.tables.things.table import relinked
 from forebode.kept import Kept
 
 
@@ -118,10 +117,7 @@ class Prose(Thing, Referring, frozen=True):
         return f"the text of place {self.key}" if self.key else "a site's notes"
 
     def renamed(self, kind: str, key: str, name: str) -> "Prose":
-        def follow(linked: re.Match[str]) -> str:
-            return name if key_of(linked[0]) == key else linked[0]
-
-        return replace(self, text=re.sub(r"(?<=\[\[)[^][|#]+", follow, self.text)) if kind == "table" else self
+        return replace(self, text=relinked(self.text, {key: name})) if kind == "table" else self
 
 
 class Glimpse(Kept, frozen=True, array_like=True):

@@ -15,7 +15,8 @@ from forebode.core.values import Name, Value, choice, parse_text
 from forebode.features.tables.formats.choosing import Choice, choose, parse_choice
 from forebode.features.tables.formats.found import Findings
 from forebode.features.tables.formats.gathering import FILES
-from forebode.features.tables.rules.editing import in_place_of, new_table, relink
+from forebode.features.tables.rules.chains import follow_links
+from forebode.features.tables.rules.editing import in_place_of, new_table
 from forebode.features.tables.rules.templates import TEMPLATES
 from forebode.features.tables.rules.ways import WAYS, column_named
 from forebode.features.tables.things.table import IF_STRUCK, Imported, Rows, Table, parse_formula, parse_table_name
@@ -119,10 +120,7 @@ def change(
     if table.in_order != old.in_order:
         game[Table].put(replace(table, last_drawn=0))
     if table.name != old.name:
-        others = [other.name for other in game[Table] if other.name != table.name]
-        for rows in game[Rows]:
-            if (linked := relink(rows.rows, {old.name: table.name}, others)) != rows.rows:
-                game[Rows].put(replace(rows, rows=linked))
+        follow_links(game, old.name, table.name)
 
 
 def _set_if_struck(game: Game, old: Table, typed: str) -> Table:

@@ -11,8 +11,7 @@ from msgspec.structs import replace
 from forebode.core.shelf import key_of
 from forebode.core.values import parse_text
 from forebode.features.tables.formats.found import Found, few
-from forebode.features.tables.rules.editing import relink
-from forebode.features.tables.things.table import Row, in_order, parse_formula, parse_range, parse_table_name
+from forebode.features.tables.things.table import Row, in_order, parse_formula, parse_range, parse_table_name, relinked
 from forebode.refusal import Refusal, quoted
 
 
@@ -77,9 +76,10 @@ def choose(tables: list[Found], only: Sequence[Choice], name: str | None) -> lis
         if chosen.setdefault(key_of(kept.name), kept) is not kept:
             raise Refusal(f"Two tables would be named {quoted(kept.name)}. Rename one.", "only")
         if kept.name != found.name:
-            renamed[found.name] = kept.name
+            renamed[key_of(found.name)] = kept.name
     for one in chosen.values() if renamed else ():
-        one.rows, one.fallback = relink(one.rows, renamed, by_name), renamed.get(one.fallback, one.fallback)
+        one.rows = tuple(row.rewritten(lambda cell: relinked(cell, renamed, by_name)) for row in one.rows)
+        one.fallback = renamed.get(key_of(one.fallback), one.fallback)
     return list(chosen.values())
 
 

@@ -2,15 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from forebode.core.shelf import key_of
 from forebode.dice.notation import one_of, parse, span
-from forebode.features.tables.rules.cells import LINK
 from forebode.features.tables.rules.ways import Whole
 from forebode.features.tables.things.table import OPEN, Row, Rows, Table, in_order, is_plain_list
 from forebode.refusal import Refusal
@@ -103,18 +101,6 @@ def in_place_of(old: Whole, new: Whole) -> Whole:
     settings["roll_dice"] = table.roll_dice and fresh.roll_dice
     last_drawn = min(fresh.last_drawn or table.last_drawn, fresh.rows)
     return replace(fresh, **settings, struck=tuple(sorted(struck)), last_drawn=last_drawn), fresh_rows
-
-
-def relink(rows: Sequence[Row], renamed: Mapping[str, str], tables: Iterable[str]) -> tuple[Row, ...]:
-    """The rows, with their links following some tables to new names. [[Room #1]] may name one of the other `tables`."""
-    names = {key_of(old): new for old, new in renamed.items()}
-    whole = {*names, *(key_of(name) for name in tables if "#" in name)}
-
-    def follow(link: re.Match[str]) -> str:
-        name = link["link"] if key_of(link["link"]) in whole else link["link"].rpartition("#")[0]
-        return link[0].replace(name, names.get(key_of(name), name), 1)
-
-    return tuple(row.rewritten(lambda cell: LINK.sub(follow, cell)) for row in rows)
 
 
 def _arranged(table: Table, rows: Rows, numbered: list[tuple[int, Row]]) -> Whole:

@@ -1,14 +1,13 @@
 """A card is what the GM holds after a complication or a draw: theirs to reword, redraw or reveal."""
 
-import re
 from typing import Literal
 
 from msgspec.structs import replace
 
 from forebode.core.events import Event, Tone
-from forebode.core.shelf import key_of
 from forebode.core.things import Referring, Sole, Thing
 from forebode.core.values import TableName, TensionName
+from forebode.features.tables.things.table import relinked
 
 
 class Complication(Event, frozen=True, omit_defaults=True, tag="complication"):
@@ -53,10 +52,7 @@ class Aside(Referring, frozen=True):
     rolled: str = ""
 
     def renamed(self, kind: str, key: str, name: str) -> "Aside":
-        def follow(linked: re.Match[str]) -> str:
-            return name if key_of(linked[0]) == key else linked[0]
-
-        return replace(self, text=re.sub(r"(?<=\[\[)[^][|#]+", follow, self.text)) if kind == "table" else self
+        return replace(self, text=relinked(self.text, {key: name})) if kind == "table" else self
 
     def __str__(self) -> str:
         return f"{self.label}: {self.text}"
