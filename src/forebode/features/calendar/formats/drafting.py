@@ -9,6 +9,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from forebode.core.names import looks_of, visible
+from forebode.core.sentences import some
 from forebode.core.values import LONGEST_NAME, within
 from forebode.features.calendar.formats.found import Found, Noted
 from forebode.features.calendar.rules.days import Day, lengths, number_of, weekday_of
@@ -24,7 +25,6 @@ from forebode.features.calendar.things import (
     Month,
     Moon,
 )
-from forebode.features.tables.formats.found import few
 from forebode.refusal import Refusal, quoted
 
 Whole = Annotated[int, Meta(ge=-(10**12), le=10**12)]
@@ -86,11 +86,11 @@ class Draft:
 
     def found(self) -> Found:
         self.calendar.vet()
-        named = ((words, few([*dict.fromkeys(names)]), len(names)) for words, names in self._warnings.items())
-        warnings = (
-            words + (f": {some}" if some else "") + (f" ({count:,} in all)." if some.endswith("…") else ".")
-            for words, some, count in named
-        )
+        warnings = []
+        for words, names in self._warnings.items():
+            listed = some([*dict.fromkeys(names)], 6)
+            count = f" ({len(names):,} in all)" if listed.endswith("…") else ""
+            warnings.append(f"{words}: {listed}{count}." if names else f"{words}.")
         return Found(self.calendar, tuple(self.notes), tuple(warnings))
 
     def name(self, kind: str, given: str | None) -> str:

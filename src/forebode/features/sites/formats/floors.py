@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from forebode.core.sentences import some
 from forebode.core.uploads import TooBig
 from forebode.features.sites.formats.survey import Join, Survey
 from forebode.features.sites.things.plan import Door, Outline, Patch
-from forebode.features.tables.formats.found import few
 
 MOST_CELLS = 500_000
 MOST_DOORS = 100
@@ -88,7 +88,7 @@ class Floor:
                 place.outline = Outline(0, key, floor, key in rounds, tuple(gaps[key]), corridors)
         survey.joins, survey.dead_ends = [*joins.values()], patches(unused)
         if keys := [place.key for place in survey.places if place.key in nowhere]:
-            survey.warnings.append(f"A door leads to no other place from {few(keys, 20)}.")
+            survey.warnings.append(f"A door leads to no other place from {some(keys, 20)}.")
 
     def _beside(self, cell: Cell) -> list[Cell]:
         return [other for other in _around(cell) if self._faces(cell, other) and self._faces(other, cell)]

@@ -11,6 +11,7 @@ import msgspec
 
 from forebode.core.misreading import misread
 from forebode.core.names import printable
+from forebode.core.sentences import some
 from forebode.core.uploads import LARGEST_FILE, TooBig, about_file, as_upload, bytes_of, sized
 from forebode.features.sites.formats import bundle, donjon, markdown, watabou
 from forebode.features.sites.formats.keying import as_title, check_count, check_text
@@ -18,7 +19,6 @@ from forebode.features.sites.formats.merging import merged
 from forebode.features.sites.formats.survey import Survey
 from forebode.features.sites.rules.bringing import Bundle
 from forebode.features.tables.formats.documents import from_json
-from forebode.features.tables.formats.found import few
 from forebode.features.tables.formats.gathering import MOST_FILES
 from forebode.features.tables.formats.reading import NOTES, decode
 from forebode.refusal import Refusal
@@ -56,7 +56,7 @@ def survey(given: object) -> Survey:
     notes, plans, skipped = _read(sorted(files, key=_in_order))
     if len(plans) > 1:
         raise Refusal(
-            f"A site has one floor plan, and these are {len(plans)}: {few([*plans])}. Bring in one at a time."
+            f"A site has one floor plan, and these are {len(plans)}: {some([*plans], 6)}. Bring in one at a time."
         )
     found = markdown.read(notes, files[0].folder) if notes else Survey("")
     for plan in plans.values():
@@ -89,7 +89,7 @@ def _read(files: list[_File]) -> tuple[dict[str, str], dict[str, Survey], list[s
             if isinstance(refusal, TooBig) or not file.folder:
                 raise Refusal(about_file(file.name, str(refusal))) from refusal
             unread[str(refusal)].append(file.name)
-    return notes, plans, [about_file(few(names, 20), reason) for reason, names in unread.items()]
+    return notes, plans, [about_file(some(names, 20), reason) for reason, names in unread.items()]
 
 
 def _files(given: object) -> Iterator[_File]:

@@ -1,7 +1,7 @@
 """A dungeon's words and its floor plan, as one."""
 
+from forebode.core.sentences import some
 from forebode.features.sites.formats.survey import Survey
-from forebode.features.tables.formats.found import few
 
 
 def merged(words: Survey, plan: Survey) -> Survey:
@@ -30,9 +30,9 @@ def merged(words: Survey, plan: Survey) -> Survey:
     plan.tables = words.tables + plan.tables
     plan.warnings = words.warnings + plan.warnings
     if only_words and drawn:
-        plan.warnings.append(f"These places are in the text but not on the plan: {few(only_words, 20)}.")
+        plan.warnings.append(f"These places are in the text but not on the plan: {some(only_words, 20)}.")
     if only_plan and words.places:
-        plan.warnings.append(f"These places are on the plan but not in the text: {few(only_plan, 20)}.")
+        plan.warnings.append(f"These places are on the plan but not in the text: {some(only_plan, 20)}.")
     return plan
 
 

@@ -8,9 +8,10 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from forebode.core.sentences import some
 from forebode.core.shelf import key_of
 from forebode.core.values import parse_text
-from forebode.features.tables.formats.found import Found, few
+from forebode.features.tables.formats.found import Found
 from forebode.features.tables.things.table import Row, in_order, parse_formula, parse_range, parse_table_name, relinked
 from forebode.refusal import Refusal, quoted
 
@@ -59,7 +60,7 @@ def choose(tables: list[Found], only: Sequence[Choice], name: str | None) -> lis
         Choice(found.name) for found in tables if not found.passed_over or (name and not tables[1:])
     ]
     if not choices:
-        lists = few([quoted(found.name) for found in tables])
+        lists = some([quoted(found.name) for found in tables], 6)
         raise Refusal(
             f"No table was found, only what seems to be prose or for looking up: {lists}.", "only", typed="--only NAME"
         )
@@ -69,7 +70,7 @@ def choose(tables: list[Found], only: Sequence[Choice], name: str | None) -> lis
     renamed = {}
     for choice in choices:
         if not (found := by_name.get(key_of(choice.table))):
-            known = few([found.name for found in tables], 12)
+            known = some([found.name for found in tables], 12)
             raise Refusal(f"No table named {quoted(choice.table)} was found. There is: {known}.", "only")
         kept = replace(_mended(found, choice.mends), formula=choice.formula or found.formula)
         kept.name = name or choice.name or found.name

@@ -5,9 +5,10 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from forebode.core.sentences import some
 from forebode.features.tables.formats.building import Unplaced, row_between, table_of
 from forebode.features.tables.formats.documents import shaped
-from forebode.features.tables.formats.found import Findings, Found, few, link_to
+from forebode.features.tables.formats.found import Findings, Found, link_to
 from forebode.features.tables.formats.inline import from_markdown
 from forebode.features.tables.formats.ranges import formula_in
 from forebode.features.tables.things.table import Row
@@ -63,7 +64,7 @@ def read(data: dict[str, Any]) -> Findings:
         with findings.skipping(""):
             findings.tables.append(_table(name, oracle))
     if unread := [words for key, words in UNREAD.items() if data.get(key)]:
-        findings.skipped.append(f"Its oracles and moves were read, but not its {few(unread)}.")
+        findings.skipped.append(f"Its oracles and moves were read, but not its {some(unread, 6)}.")
     return findings
 
 

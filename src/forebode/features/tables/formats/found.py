@@ -1,13 +1,14 @@
 """What a reader finds in a file, before anything is saved."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from msgspec import Struct, field
 
 from forebode.core.names import printable, visible
+from forebode.core.sentences import some
 from forebode.core.uploads import TooBig
 from forebode.core.values import LONGEST_NAME
 from forebode.features.tables.rules.ways import Whole
@@ -70,7 +71,7 @@ class Found(Struct):
     def notes(self) -> list[str]:
         """All that the GM should know, but for the doubtful rows."""
         blank = [row.range for row in self.rows if not row.entry and not any(row.more)]
-        warnings = self.warnings + [f"There is no text for {few(blank)}."] * bool(blank)
+        warnings = self.warnings + [f"There is no text for {some(blank, 6)}."] * bool(blank)
         return [*map(printable, warnings), *flaws(self.formula, self.rows)]
 
     def doubted(self) -> list[str]:
@@ -112,7 +113,3 @@ def link_to(target: str, times: str = "1") -> str:
     if re.fullmatch("[1-9]", times):
         return "; ".join([f"[[{target}]]"] * int(times))
     return f"{times}x[[{target}]]"
-
-
-def few(words: Sequence[str], most: int = 6) -> str:
-    return ", ".join(words[:most]) + "…" * (len(words) > most)

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 
+from forebode.core.sentences import some
 from forebode.features.tables.formats.building import weighted_table
-from forebode.features.tables.formats.found import Findings, Found, as_name, few
+from forebode.features.tables.formats.found import Findings, Found, as_name
 from forebode.features.tables.rules.cells import LINK
 from forebode.refusal import quoted
 
@@ -27,7 +28,7 @@ def tables_of(lists: Lists, words: Callable[[str], str], program: str) -> Findin
 def comments_told(text: str, comment: re.Pattern[str], program: str) -> list[str]:
     """The program may be a wrong guess, and its comments a GM's words."""
     comments = [found[0] for line in text.split("\n") if (found := comment.search(line.strip()))]
-    return [f"{program}'s comments are left out: {few([*map(quoted, comments[:4])], 3)}."] * bool(comments)
+    return [f"{program}'s comments are left out: {some([*map(quoted, comments[:4])], 3)}."] * bool(comments)
 
 
 def stands_apart(dice: re.Match[str]) -> bool:
@@ -50,6 +51,6 @@ def with_script_told(found: Found, program: str) -> Found:
     scripts = dict.fromkeys(script for row in found.rows for script in SCRIPT.findall(LINK.sub("…", row.entry)))
     if scripts:
         found.warnings.append(
-            f"{program}'s scripting is not run, and stays as text: {few([*map(quoted, scripts)], 3)}."
+            f"{program}'s scripting is not run, and stays as text: {some([*map(quoted, scripts)], 3)}."
         )
     return found

@@ -3,8 +3,9 @@
 import re
 from fractions import Fraction
 
+from forebode.core.sentences import some
 from forebode.dice import notation
-from forebode.features.tables.formats.found import Findings, as_name, few
+from forebode.features.tables.formats.found import Findings, as_name
 from forebode.features.tables.formats.generators import stands_apart, tables_of
 from forebode.features.tables.formats.inline import from_html
 
@@ -39,7 +40,7 @@ def read(text: str) -> Findings:
         return f"[[{as_name(name)}]]" if name in lists or not KEYWORD.match(name) else found[0]
 
     findings = tables_of(lists, lambda line: BRACKETS.sub(called, _plain(line)), "Hex Describe")
-    findings.skipped += [f"line {few(unread)}: neither a table's name nor a weight and its text."] * bool(unread)
+    findings.skipped += [f"line {some(unread, 6)}: neither a table's name nor a weight and its text."] * bool(unread)
     return findings
 
 

@@ -5,9 +5,10 @@ from collections import Counter, defaultdict
 from pathlib import PurePath
 
 from forebode.core.names import printable
+from forebode.core.sentences import some
 from forebode.core.shelf import key_of
 from forebode.core.values import LONGEST_NAME
-from forebode.features.tables.formats.found import Found, as_name, few
+from forebode.features.tables.formats.found import Found, as_name
 from forebode.features.tables.rules.cells import LINK
 from forebode.features.tables.rules.chains import ways_out
 from forebode.features.tables.rules.ways import narrowed
@@ -102,12 +103,12 @@ def _relink(found: Found, known: dict[tuple[str, str], Found]) -> None:
     found.fallback = fallback.name if fallback else as_name(found.fallback)
     if elsewhere:
         found.warnings.append(
-            f"Links outside this import stay as text until a table has their name: {few(sorted(elsewhere))}."
+            f"Links outside this import stay as text until a table has their name: {some(sorted(elsewhere), 6)}."
         )
     if oracles:
         found.warnings.append(
-            f"Links to oracles outside this import are left as words: {few(sorted(oracles))}. "
+            f"Links to oracles outside this import are left as words: {some(sorted(oracles), 6)}. "
             "To join them, import both files together."
         )
     if no_column:
-        found.warnings.append(f"Links to a column that is not there draw the whole row: {few(sorted(no_column))}.")
+        found.warnings.append(f"Links to a column that is not there draw the whole row: {some(sorted(no_column), 6)}.")

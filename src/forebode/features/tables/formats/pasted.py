@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from forebode.core.sentences import some
 from forebode.dice import notation
 from forebode.dice.notation import DIGITS, digit_totals
 from forebode.features.tables.formats.building import table_of
-from forebode.features.tables.formats.found import Doubt, Findings, Found, few
+from forebode.features.tables.formats.found import Doubt, Findings, Found
 from forebode.features.tables.formats.ranges import formula_in
 from forebode.features.tables.formats.titles import is_title, title_among
 from forebode.features.tables.formats.wrapping import is_footer, unwrapped
@@ -247,7 +248,7 @@ def _table(name: str, formula: str | None, lines: Lines, starts: list[Start | No
         for (low, high, text), own in zip(begun, wrapped, strict=True)
     ]
     found = table_of(
-        name, formula, rows, (), [f"Words split over two lines were joined: {few(joined)}."] * bool(joined)
+        name, formula, rows, (), [f"Words split over two lines were joined: {some(joined, 6)}."] * bool(joined)
     )
     found.doubts += [Doubt(" ".join(wrapped[n]), why, rows[n]) for n, why in whys.items()]
     return found

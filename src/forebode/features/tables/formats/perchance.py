@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
+from forebode.core.sentences import some
 from forebode.core.uploads import TooBig
 from forebode.dice import notation
-from forebode.features.tables.formats.found import Findings, as_name, few
+from forebode.features.tables.formats.found import Findings, as_name
 from forebode.features.tables.formats.generators import comments_told, stands_apart, tables_of
 from forebode.features.tables.formats.inline import from_html
+from forebode.features.tables.things.table import one_die
 from forebode.refusal import quoted
 
 DEEPEST = 20
@@ -72,11 +74,11 @@ def read(text: str) -> Findings:
         return from_html(re.sub(r"\\(.)", _unescaped, BETWEEN.sub(_between, item)))
 
     findings = tables_of(lists, words, "Perchance")
-    findings.skipped += [f"Perchance's scripting is not run: {few(scripts)}."] * bool(scripts)
+    findings.skipped += [f"Perchance's scripting is not run: {some(scripts, 6)}."] * bool(scripts)
     unused = [quoted(f"{name} = {value}") for name, value in values.items() if name not in used]
-    findings.skipped += [f"Perchance's settings are left out: {few(unused)}."] * bool(unused)
+    findings.skipped += [f"Perchance's settings are left out: {some(unused, 6)}."] * bool(unused)
     bare = [quoted(name) for name in names if name not in lists]
-    findings.skipped += [f"Names with no list indented under them are left out: {few(bare)}."] * bool(bare)
+    findings.skipped += [f"Names with no list indented under them are left out: {some(bare, 6)}."] * bool(bare)
     findings.skipped += comments_told(text, COMMENT, "Perchance")
     return findings
 
@@ -95,4 +97,4 @@ def _between(found: re.Match[str]) -> str:
     low, high = int(found[1]), int(found[2])
     if high <= low or high - low + 1 in notation.DIGITS or not stands_apart(found):
         return found[0]
-    return f"1d{high - low + 1}" + (f"{low - 1:+}" if low != 1 else "")
+    return one_die(low, high)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import pairwise, permutations
 
+from forebode.core.sentences import some
 from forebode.dice import notation
-from forebode.features.tables.formats.found import few
 from forebode.features.tables.things.table import OPEN, Row, read_range
 from forebode.refusal import quoted
 
@@ -97,7 +97,7 @@ def read_ranges(cells: Sequence[tuple[str, str]], warnings: list[str]) -> list[t
         ranges.append(ends := ends if ends and ends[0] <= ends[1] else None)
         above = ends[1] if ends else above
     if mended:
-        warnings.append(f"Read {few(mended, 5)}, to continue the row above.")
+        warnings.append(f"Read {some(mended, 5)}, to continue the row above.")
     return ranges
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from forebode.dice.notation import one_of, parse, span
 from forebode.features.tables.rules.ways import Whole
-from forebode.features.tables.things.table import OPEN, Row, Rows, Table, in_order, is_plain_list
+from forebode.features.tables.things.table import OPEN, Row, Rows, Table, in_order, is_plain_list, one_die
 from forebode.refusal import Refusal
 
 NUMBERED = re.compile(r"([-−+]?\d{1,9})(?:(?: ?[-–] ?| to )([-−+]?\d{1,9}))?[.):]?\s+(\S.*)")
@@ -51,12 +51,8 @@ def add_rows(table: Table, rows: Rows, entries: Sequence[str]) -> Whole:
     kept = [replace(row, high=top) if row.high == OPEN else row for row in rows.rows]
     lowest = span(parse(table.formula))[0]
     bottom = min(lowest, *(row.low for row in added))
-    grown = _one_die(bottom, high) if table.formula == _one_die(lowest, top) else table.formula
+    grown = one_die(bottom, high) if table.formula == one_die(lowest, top) else table.formula
     return _arranged(replace(table, formula=grown), rows, [*enumerate(kept, 1), *((0, row) for row in added)])
-
-
-def _one_die(low: int, high: int) -> str:
-    return one_of(high - low + 1) + (f"{low - 1:+}" if low != 1 else "")
 
 
 def _next_row(bottom: int, top: int, entry: str) -> Row:

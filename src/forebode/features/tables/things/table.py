@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from forebode.core.events import Event
+from forebode.core.sentences import some
 from forebode.core.shelf import key_of
 from forebode.core.things import Thing
 from forebode.core.uploads import TooBig
@@ -228,6 +229,10 @@ def dice_for(rows: Sequence[Row]) -> str:
             return f"d{high}"
     if low > 1 and high % low == 0 and low <= 10 and high // low in (4, 6, 8, 10, 12, 20):
         return f"{low}d{high // low}"
+    return one_die(low, high)
+
+
+def one_die(low: int, high: int) -> str:
     return notation.one_of(high - low + 1) + (f"{low - 1:+}" if low != 1 else "")
 
 
@@ -252,4 +257,4 @@ def flaws(formula: str, rows: Sequence[Row]) -> list[str]:
         ("Rows overlap on {}, and all of them are drawn.", [*dict.fromkeys(overlaps)]),
         (f"{formula} never rolls {{}}.", [] if "Tension" in formula else unreached),
     ]
-    return [words.format(", ".join(ranges[:6]) + ("…" if ranges[6:] else "")) for words, ranges in found if ranges]
+    return [words.format(some(ranges, 6)) for words, ranges in found if ranges]
