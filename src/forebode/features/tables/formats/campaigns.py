@@ -42,5 +42,5 @@ def _paired(tables: list[Table], every_rows: list[Rows]) -> Findings:
             if not (rows := by_name.get(table.name)) or not rows.rows or rows.rows != in_order(rows.rows):
                 raise Refusal("its rows are missing, or out of order.")
             parse_formula(table.formula)
-            findings.tables.append(Found.of(table, rows))
+            findings.tables.append(Found(table.name, table.formula, rows.rows, rows.headings, settings=table))
     return findings

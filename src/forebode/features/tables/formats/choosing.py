@@ -80,7 +80,7 @@ def choose(tables: list[Found], only: Sequence[Choice], name: str | None) -> lis
             renamed[key_of(found.name)] = kept.name
     for one in chosen.values() if renamed else ():
         one.rows = tuple(row.rewritten(lambda cell: relinked(cell, renamed, by_name)) for row in one.rows)
-        one.fallback = renamed.get(key_of(one.fallback), one.fallback)
+        one.set(fallback=renamed.get(key_of(one.settings.fallback), one.settings.fallback))
     return list(chosen.values())
 
 
@@ -99,6 +99,8 @@ def _mended(found: Found, mends: Sequence[Mend]) -> Found:
     if not rows:
         raise Refusal(f"{found.name} would have no rows. Give one of them a range.", "only")
     rows = list(in_order(rows))
-    struck = {found.rows[number - 1] for number in found.struck}
+    struck = {found.rows[number - 1] for number in found.settings.struck}
     numbers = tuple(number for number, row in enumerate(rows, 1) if row in struck)
-    return replace(found, rows=tuple(rows), doubts=list(doubts.values()), struck=numbers)
+    return replace(
+        found, rows=tuple(rows), doubts=list(doubts.values()), settings=replace(found.settings, struck=numbers)
+    )

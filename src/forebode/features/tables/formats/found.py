@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from forebode.core.names import printable, visible
 from forebode.core.sentences import some
@@ -15,7 +16,6 @@ from forebode.features.tables.rules.ways import Whole
 from forebode.features.tables.things.table import Row, Rows, Table, Way, flaws
 from forebode.refusal import Refusal
 
-SETTINGS = ("cross_out", "in_order", "struck", "last_drawn", "way", "column", "roll_dice", "moves_down", "fallback")
 MOST_WARNINGS = 10
 
 
@@ -44,23 +44,18 @@ class Found(Struct):
     file: str = ""
     # Why it seems not to be for rolling, if so. Such a one comes in only if it is asked for.
     passed_over: str = ""
-    cross_out: bool = False
-    in_order: bool = False
-    struck: tuple[int, ...] = ()
-    last_drawn: int = 0
-    way: Way = "row"
-    column: int = 1
-    roll_dice: bool = True
-    moves_down: bool = True
-    fallback: str = ""
+    # How it is drawn from. The name, the formula and the number of rows in this are not read.
+    settings: Table = Table("", "", 0)
 
-    @classmethod
-    def of(cls, table: Table, rows: Rows) -> "Found":
-        settings = {name: getattr(table, name) for name in SETTINGS}
-        return cls(table.name, table.formula, rows.rows, rows.headings, **settings)
+    @property
+    def way(self) -> Way:
+        return self.settings.way
+
+    def set(self, **settings: Any) -> None:
+        self.settings = replace(self.settings, **settings)
 
     def whole(self) -> Whole:
-        table = Table(self.name, self.formula, len(self.rows), **{name: getattr(self, name) for name in SETTINGS})
+        table = replace(self.settings, name=self.name, formula=self.formula, rows=len(self.rows))
         return table, Rows(self.name, self.rows, self.headings)
 
     def rewrite(self, rewrite: Callable[[str], str]) -> None:

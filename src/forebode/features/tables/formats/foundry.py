@@ -161,14 +161,14 @@ def _table(table: RollTable, name: str, document: dict[str, Any]) -> Found:
                 f"Its formula {quoted(table.formula)} cannot be rolled here, so one was made from its ranges."
             )
         drawn = {id(row) for row, result in zip(rows, table.results, strict=True) if result.drawn}
-        found.struck = tuple(number for number, row in enumerate(found.rows, 1) if id(row) in drawn)
+        found.set(struck=tuple(number for number, row in enumerate(found.rows, 1) if id(row) in drawn))
     else:
         found = weighted_table(name, [(one.weight or 1, its) for one, its in zip(table.results, cells, strict=True)])
         found.warnings.append("It has no ranges, so they were made from its weights.")
     if any(UNNAMED in row.entry and "[[id:" not in row.entry for row in found.rows):
         found.warnings.append("Some rows link to things in Foundry without naming them. Write their names in.")
-    found.cross_out, found.in_order = table.replacement is False, own.in_order
-    found.way, found.column, found.roll_dice = own.way, own.column, own.roll_dice
+    found.set(cross_out=table.replacement is False, in_order=own.in_order)
+    found.set(way=own.way, column=own.column, roll_dice=own.roll_dice)
     # An exported table keeps the id that it had only in the notes on where it came from.
     sources = json.dumps([document.get("flags"), document.get("_stats")], default=str, skipkeys=True)
     found.aliases = [f"id:{id}" for id in (table.id, *re.findall(r"RollTable\.(\w{16})", sources)) if id]

@@ -133,7 +133,8 @@ def _taken_as_grid(found: Found, corner: str) -> bool:
     if not sure and (columns[-1].high not in SIDES or (corner and not names_a_roll(corner))):
         return False
     fitting = (one for one in dice if notation.span(notation.parse(one)) == reach_of(found.rows))
-    found.way, found.formula = "grid", next(fitting, dice_for(found.rows) if dice == ["d66"] else found.formula)
+    found.set(way="grid")
+    found.formula = next(fitting, dice_for(found.rows) if dice == ["d66"] else found.formula)
     if len(dice) < 2:
         found.warnings.append(f"{GUESSED_GRID}, of {formula}, that picks the column.")
     return True

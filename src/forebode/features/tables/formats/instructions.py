@@ -32,15 +32,16 @@ def instructs(text: str) -> bool:
 
 
 def heed(found: Found, text: str) -> None:
-    found.roll_dice = found.roll_dice and NO_DICE not in text
-    if (one := COLUMN.search(text)) and column_named(Rows("", found.rows, found.headings), one[1]):
-        found.way, found.column = "column", int(one[1])
+    if NO_DICE in text:
+        found.set(roll_dice=False)
+    if (one := COLUMN.search(text)) and column_named(found.whole()[1], one[1]):
+        found.set(way="column", column=int(one[1]))
     elif GRID in text:
-        found.way = "grid"
+        found.set(way="grid")
     elif ROW in text:
-        found.way = "row"
+        found.set(way="row")
     elif (each := EACH.search(text)) and found.rows[0].more and not NOT_EACH.search(text, 0, each.start()):
-        found.way = "each"
+        found.set(way="each")
     else:
         return
     found.warnings = [warning for warning in found.warnings if not warning.startswith(GUESSED_GRID)]

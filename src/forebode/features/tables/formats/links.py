@@ -99,8 +99,8 @@ def _relink(found: Found, known: dict[tuple[str, str], Found]) -> None:
 
     found.rewrite(lambda cell: COUNTED_LINK.sub(follow_once, printable(cell)) if "[[" in cell else printable(cell))
     found.headings = tuple(map(printable, found.headings))
-    fallback = known.get((found.file, key_of(found.fallback)))
-    found.fallback = fallback.name if fallback else as_name(found.fallback)
+    fallback = known.get((found.file, key_of(found.settings.fallback)))
+    found.set(fallback=fallback.name if fallback else as_name(found.settings.fallback))
     if elsewhere:
         found.warnings.append(
             f"Links outside this import stay as text until a table has their name: {some(sorted(elsewhere), 6)}."
