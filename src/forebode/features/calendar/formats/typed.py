@@ -1,7 +1,6 @@
 """A calendar as a GM types it: a line for each month, season and moon."""
 
 import re
-from collections.abc import Iterator
 from math import floor
 from typing import get_args
 
@@ -62,23 +61,17 @@ def read_month(line: str, weekdays: tuple[str, ...]) -> Month:
 
 
 def write_month(month: Month, weekdays: tuple[str, ...]) -> str:
-    def notes() -> Iterator[str]:
-        yield from ["feast"] if month.feast else []
-        yield from (
-            [f"begins on {weekdays[month.weekday % len(weekdays)]}"] if month.weekday is not None and weekdays else []
-        )
-        for leap in filter(lambda leap: leap.rules, month.leaps):
-            rules = (
-                f"{'not ' * no}every {years} years{f' from {start}' if start else ''}"
-                for years, start, no in map(_parts, leap.rules[::-1])
-            )
-            yield f"{leap.days:+} {' but '.join(rules)}"
-
-    return ", ".join([f"{month.name}: {month.days}", *notes()])
+    notes = [f"{month.name}: {month.days}"]
+    if month.feast:
+        notes.append("feast")
+    if month.weekday is not None and weekdays:
+        notes.append(f"begins on {weekdays[month.weekday % len(weekdays)]}")
+    notes += [f"{leap.days:+} {' but '.join(map(_write_rule, leap.rules[::-1]))}" for leap in month.leaps if leap.rules]
+    return ", ".join(notes)
 
 
-def _parts(rule: Every) -> tuple[int, int, bool]:
-    return rule.years, rule.start, rule.excepted
+def _write_rule(rule: Every) -> str:
+    return f"{'not ' if rule.excepted else ''}every {rule.years} years{f' from {rule.start}' if rule.start else ''}"
 
 
 def climate_of(name: str) -> Climate | None:

@@ -32,7 +32,7 @@ class _Picked:
 def _column(game: Game, rows: Rows, day: int) -> int | None:
     """That of the day's season. A table of seasons has no use for its other columns, even if it lacks that one."""
     headings, season = [looks_of(heading) for heading in rows.headings], season_on(game, day)
-    names = [looks_of(season.name), season.like, "fall" * (season.like == "autumn")] if season else []
+    names = [looks_of(season.name), season.like, "fall" if season.like == "autumn" else ""] if season else []
     wanted = (headings.index(name) + 1 for name in (*names, *SEASONS) if name and name in headings)
     return next(wanted, None)
 

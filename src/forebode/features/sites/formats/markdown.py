@@ -94,7 +94,7 @@ def _item(line: str, below: str) -> tuple[str, str]:
     if len(line) < 50 and below.strip() and not re.search(r"[.,;!?[]", line) and not below.lstrip()[0].islower():
         return plain(line).rstrip(":"), ""
     words = re.split(r"[.,;:!?(]| [-–—] ", plain(line[:400]))[0].split()
-    return " ".join(words[:FEW_WORDS]) + "…" * (len(words) > FEW_WORDS), line
+    return " ".join(words[:FEW_WORDS]) + ("…" if words[FEW_WORDS:] else ""), line
 
 
 def _keep_levels_apart(sections: list[Section], owners: dict[Section, Section], places: dict[Section, Keyed]) -> None:

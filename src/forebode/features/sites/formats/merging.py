@@ -25,7 +25,8 @@ def merged(words: Survey, plan: Survey) -> Survey:
     plan.name, plan.notes = words.name or plan.name, _both(words.notes, plan.notes)
     names = {table.name.casefold() for table in words.tables}
     for table in plan.tables:
-        table.name += " (plan)" * (table.name.casefold() in names)
+        if table.name.casefold() in names:
+            table.name += " (plan)"
     plan.wandering = words.wandering or next((table.name for table in plan.tables), "")
     plan.tables = words.tables + plan.tables
     plan.warnings = words.warnings + plan.warnings

@@ -145,7 +145,7 @@ def _is_rolled(run: Run) -> bool:
         return True
     headings = [one.words for one in run.under if one.depth > 1]
     # The nearest title that says what the list is of decides.
-    for title in [lead] * titles + headings[::-1]:
+    for title in reversed([*headings, lead] if titles else headings):
         if DICE.search(title) or NO_ROOMS.search(title):
             return True
         if PLACES.search(title):

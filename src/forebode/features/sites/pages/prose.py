@@ -39,7 +39,7 @@ class Reading:
         quoted, depth = enumerate(read_aloud(self.text), 1), 0
         tokens = tokens_of(self.text)
         titled = bool(tokens) and tokens[0].tag == "h1" and tokens[1].content == self.site.name  # The page says so.
-        for token in tokens[3 * titled :]:
+        for token in tokens[3:] if titled else tokens:
             if token.tag == "blockquote" and not (depth := depth + token.nesting):
                 number, words = next(quoted)
                 yield self.parts.aloud(self.key, number, words) if words else ""
@@ -90,7 +90,7 @@ class Reading:
 
 def _tag(token: Token) -> Markup:
     start = Markup(' start="{}"').format(token.attrs["start"]) if "start" in token.attrs else ""
-    return Markup("<{}{}{}>").format("/" * (token.nesting < 0), TAGS.get(token.tag, token.tag), start)
+    return Markup("<{}{}{}>").format("/" if token.nesting < 0 else "", TAGS.get(token.tag, token.tag), start)
 
 
 def _rollable(written: str) -> str:

@@ -85,7 +85,7 @@ def weighted_table(
     for weight, cells in rows:
         if weight:
             ranged.append(row_of((top + 1, top := top + int(weight * scale)), cells))
-    warnings = ["Rows with a weight of 0 are left out."] * (len(ranged) < len(rows))
+    warnings = ["Rows with a weight of 0 are left out."] if len(ranged) < len(rows) else []
     return table_of(name, notation.one_of(top) if top in notation.DIGITS else None, ranged, headings, warnings)
 
 
@@ -107,7 +107,8 @@ def _placed(rows: Sequence[Row | Unplaced], formula: str | None) -> tuple[list[R
         done = f"was taken for {guess.range}" if ends else "is left out"
         why = f"{row.where.capitalize()}: {row.cause}, so the row {quoted(guess.words)} {done}."
         doubts.append(Doubt(" ".join([row.written, *row.cells]).strip(), why, guess, bool(ends)))
-        placed += [guess] * bool(ends)
+        if ends:
+            placed.append(guess)
     return placed, doubts
 
 

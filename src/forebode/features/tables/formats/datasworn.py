@@ -102,7 +102,7 @@ def _table(name: str, oracle: Oracle) -> Found:
             cells = [_with_further_rolls(entry, row.oracle_rolls or [], oracle.id or name), *more]
             rows.append(row_between(f"{name}, row {number}", (span.min, span.max), cells))
     unrolled = len(written) - len(rows)
-    warnings = [f"{unrolled} of its rows have no range, are never rolled, and are left out."] * bool(unrolled)
+    warnings = [f"{unrolled} of its rows have no range, are never rolled, and are left out."] if unrolled else []
     headings = [(oracle.column_labels or {}).get(text) or "" for text in columns] if columns[1:] else []
     found = table_of(name, formula_in(oracle.dice or "1d100"), rows, headings, warnings)
     found.aliases = [_alias(oracle.id or name)]

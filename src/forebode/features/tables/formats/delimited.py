@@ -72,7 +72,7 @@ def _unguarded(cell: str) -> str:
 
 def write(table: Table, rows: Rows) -> bytes:
     """With a byte-order mark and en dashes, so that a spreadsheet keeps the accents and makes no dates."""
-    lines = [[f"Table: {table.name}"], [table.formula, *(rows.headings or ["Result"] * (not rows.rows[0].more))]]
+    lines = [[f"Table: {table.name}"], [table.formula, *(rows.headings or ([] if rows.rows[0].more else ["Result"]))]]
     lines[1:1] = [[said]] if (said := instructions(table, rows)) else []
     lines += [[row.range, row.entry, *row.more] for row in rows.rows]
     text = io.StringIO()

@@ -66,13 +66,14 @@ class Found(Struct):
     def notes(self) -> list[str]:
         """All that the GM should know, but for the doubtful rows."""
         blank = [row.range for row in self.rows if not row.entry and not any(row.more)]
-        warnings = self.warnings + [f"There is no text for {some(blank, 6)}."] * bool(blank)
+        warnings = [*self.warnings, f"There is no text for {some(blank, 6)}."] if blank else self.warnings
         return [*map(printable, warnings), *flaws(self.formula, self.rows)]
 
     def doubted(self) -> list[str]:
-        whys = [doubt.why for doubt in self.doubts if doubt.why]
-        more = len(whys) - MOST_WARNINGS
-        return [*map(printable, whys[:MOST_WARNINGS])] + [f"{more:,} more of its rows are in doubt."] * (more > 0)
+        whys = [printable(doubt.why) for doubt in self.doubts if doubt.why]
+        if (more := len(whys) - MOST_WARNINGS) > 0:
+            whys[MOST_WARNINGS:] = [f"{more:,} more of its rows are in doubt."]
+        return whys
 
 
 class Findings(Struct):

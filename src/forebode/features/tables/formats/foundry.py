@@ -129,9 +129,8 @@ def assemble(loose: list[dict[str, Any]]) -> Findings:
             lacking = f"{results.count(None)} of its {len(results)} rows are in other files"
             findings.skipped.append(f"{quoted(table.get('name'))}: {lacking}. Import the whole folder of its pack.")
         findings.add(read(table | {"results": [*filter(None, results)]}, "Table") if any(results) else Findings())
-    findings.skipped += ["There are rows of a Foundry table, but not the table. Import the whole folder."] * (
-        bool(rows) and not tables
-    )
+    if rows and not tables:
+        findings.skipped.append("There are rows of a Foundry table, but not the table. Import the whole folder.")
     return findings
 
 

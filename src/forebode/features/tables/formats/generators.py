@@ -28,7 +28,7 @@ def tables_of(lists: Lists, words: Callable[[str], str], program: str) -> Findin
 def comments_told(text: str, comment: re.Pattern[str], program: str) -> list[str]:
     """The program may be a wrong guess, and its comments a GM's words."""
     comments = [found[0] for line in text.split("\n") if (found := comment.search(line.strip()))]
-    return [f"{program}'s comments are left out: {some([*map(quoted, comments[:4])], 3)}."] * bool(comments)
+    return [f"{program}'s comments are left out: {some([*map(quoted, comments[:4])], 3)}."] if comments else []
 
 
 def stands_apart(dice: re.Match[str]) -> bool:

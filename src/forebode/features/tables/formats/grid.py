@@ -81,7 +81,7 @@ def _by_layout(lines: list[Line], name: str, *, headed: bool, lists: bool) -> Fi
     elif ranged and any(numbered) and 2 * sum(map(bool, numbered)) >= len(lines) - 2:
         first = _results_start(lines, numbered)
         block = topped(lines[:first], without_total(lines[first:], findings.skipped), name, findings.skipped)
-        findings.tables += _results_first(block, f"{name}: " * headed)
+        findings.tables += _results_first(block, f"{name}: " if headed else "")
     elif lists or len(lines[0].cells) == 1 or formula_in(lines[0].cells[0], anywhere=False):
         top = 1 if headed else _header_guess(lines)
         if not lines[top:]:

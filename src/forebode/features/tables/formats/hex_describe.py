@@ -40,7 +40,8 @@ def read(text: str) -> Findings:
         return f"[[{as_name(name)}]]" if name in lists or not KEYWORD.match(name) else found[0]
 
     findings = tables_of(lists, lambda line: BRACKETS.sub(called, _plain(line)), "Hex Describe")
-    findings.skipped += [f"line {some(unread, 6)}: neither a table's name nor a weight and its text."] * bool(unread)
+    if unread:
+        findings.skipped.append(f"line {some(unread, 6)}: neither a table's name nor a weight and its text.")
     return findings
 
 

@@ -61,8 +61,8 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
     for number, line in enumerate([*text.split("\n"), ""], 1):
         held.append(line.removesuffix("&"))
         if not line.endswith("&"):
-            whole = COMMENT.sub("", "".join(held).strip()).strip()
-            yield from [(number + 1 - len(held), whole)] * bool(whole)
+            if whole := COMMENT.sub("", "".join(held).strip()).strip():
+                yield number + 1 - len(held), whole
             held = []
 
 

@@ -26,7 +26,7 @@ def join(tables: list[Found]) -> None:
         found.name = as_name(found.name) or "Table"
         known.setdefault(("", key_of(found.name)), found)
     for found in surest_first:
-        lone = [PurePath(found.file).stem] * (in_file[found.file] == 1)
+        lone = [PurePath(found.file).stem] if in_file[found.file] == 1 else []
         for alias in (found.name, *found.aliases, *lone):
             known.setdefault((found.file, key_of(alias)), found)
             known.setdefault(("", key_of(alias)), found)
@@ -82,10 +82,12 @@ def _relink(found: Found, known: dict[tuple[str, str], Found]) -> None:
                     break
                 table.passed_over = table.passed_over if found.passed_over else ""
                 narrow = column and table.headings and narrowed(*table.whole(), column)
-                no_column.update([column] if column and table.headings and not narrow else [])
+                if column and table.headings and not narrow:
+                    no_column.add(column)
                 return f"{link['times'] or ''}[[{table.name}{f'#{column}' if narrow else ''}]]"
         if by_id and kind != "id":
-            oracles.update([target] * (kind == "oracle"))
+            if kind == "oracle":
+                oracles.add(target)
             return f" {shown}" if link["times"] else shown
         name, _, part = written.rpartition("#")
         if not ((whole := known.get(("", key_of(name)))) and narrowed(*whole.whole(), part)):

@@ -94,9 +94,9 @@ def _tables_in(piece: Piece, above: Piece | None, titles: list[str], block_id: s
     caption = _title(lead).rstrip(":") if len(lead) < 60 and "dice:" not in lead and lead[:1] != "^" else ""
     for table in found.tables:
         heed(table, lead)
-        table.aliases = [f"{note}#{table.name if table.passed_over else title}"] + [f"{note}^{block_id}"] * bool(
-            block_id
-        )
+        table.aliases = [f"{note}#{table.name if table.passed_over else title}"]
+        if block_id:
+            table.aliases.append(f"{note}^{block_id}")
         table.other_names += [f"{table.name}: {label}" for label in (caption, block_id) if label]
         table.other_names += [f"{heading}: {table.name}" for heading in reversed(titles[1:-1])]
     return found
@@ -199,7 +199,7 @@ def _list(piece: Piece, title: str, above: Piece | None, *, rolled: bool) -> Fou
 
 def write(table: Table, rows: Rows) -> bytes:
     width = 1 + max(len(row.more) for row in rows.rows)
-    headings = [*(rows.headings or ["Result"] * (width == 1)), *[""] * width][:width]
+    headings = [*(rows.headings or (["Result"] if width == 1 else [])), *[""] * width][:width]
     lines = [[table.formula, *headings], ["---"] * (width + 1)]
     lines += [[row.range, row.entry, *row.more] for row in rows.rows]
     body = "".join(f"| {' | '.join(map(_cell, line))} |\n" for line in lines)

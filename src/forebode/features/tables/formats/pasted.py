@@ -140,7 +140,7 @@ def _parted(run: Lines, high: int, *, sure: bool) -> tuple[Lines, Lines] | None:
         places = [(at, ends[1]) for at, ends in inner if ends[0] <= ends[1] and _follows(ends[0], high)]
         # With no capital it may be a count, as in “4 rats”, and is taken only if the header is sure of a column.
         capitals = [one for one in places if not line[one[0].end()].islower()]
-        if place := next(iter(capitals or places * sure), None):
+        if place := next(iter(capitals or (places if sure else [])), None):
             cut, high = place[0].start(), place[1]
             left.append((number, line[:cut].strip()))
             right.append((number, line[cut:]))
@@ -247,9 +247,8 @@ def _table(name: str, formula: str | None, lines: Lines, starts: list[Start | No
         Row(low, high, unwrapped([text, *own[1:]], joined))
         for (low, high, text), own in zip(begun, wrapped, strict=True)
     ]
-    found = table_of(
-        name, formula, rows, (), [f"Words split over two lines were joined: {some(joined, 6)}."] * bool(joined)
-    )
+    warnings = [f"Words split over two lines were joined: {some(joined, 6)}."] if joined else []
+    found = table_of(name, formula, rows, (), warnings)
     found.doubts += [Doubt(" ".join(wrapped[n]), why, rows[n]) for n, why in whys.items()]
     return found
 

@@ -74,11 +74,14 @@ def read(text: str) -> Findings:
         return from_html(re.sub(r"\\(.)", _unescaped, BETWEEN.sub(_between, item)))
 
     findings = tables_of(lists, words, "Perchance")
-    findings.skipped += [f"Perchance's scripting is not run: {some(scripts, 6)}."] * bool(scripts)
+    if scripts:
+        findings.skipped.append(f"Perchance's scripting is not run: {some(scripts, 6)}.")
     unused = [quoted(f"{name} = {value}") for name, value in values.items() if name not in used]
-    findings.skipped += [f"Perchance's settings are left out: {some(unused, 6)}."] * bool(unused)
+    if unused:
+        findings.skipped.append(f"Perchance's settings are left out: {some(unused, 6)}.")
     bare = [quoted(name) for name in names if name not in lists]
-    findings.skipped += [f"Names with no list indented under them are left out: {some(bare, 6)}."] * bool(bare)
+    if bare:
+        findings.skipped.append(f"Names with no list indented under them are left out: {some(bare, 6)}.")
     findings.skipped += comments_told(text, COMMENT, "Perchance")
     return findings
 

@@ -82,7 +82,8 @@ def _listed(name: str, dice: str, entries: list[str]) -> Found:
         if len(totals) == len(entries):
             return table_of(name, formula, [Row(n, n, entry) for n, entry in zip(totals, entries, strict=True)])
     found = weighted_table(name, [(1, [entry]) for entry in entries])
-    found.warnings += [f"Its entries do not fit {quoted(dice)}, so they are equally likely."] * bool(dice)
+    if dice:
+        found.warnings.append(f"Its entries do not fit {quoted(dice)}, so they are equally likely.")
     return found
 
 

@@ -36,7 +36,8 @@ def with_weights(block: Block, column: int) -> list[Found]:
     named = (n for n, heading in enumerate(block.header) if GROUPS.fullmatch(heading))
     group = next(named, 1 if column == 1 and not HEADING.fullmatch(block.header[1]) else None)
     tables = [weighted(one) for one in (groups_of(block, group) if group and len(block.header) > 2 else [block])]
-    tables[-1].warnings += ["The last line was taken for a total, and left out."] * summed
+    if summed:
+        tables[-1].warnings.append("The last line was taken for a total, and left out.")
     heading, *others = (heading for n, heading in enumerate(block.header) if n != group or len(block.header) < 3)
     if heading.lower().startswith("weight") and (others[1:] or any(map(GOODS.fullmatch, block.header))):
         for found in tables:
@@ -70,7 +71,8 @@ def weighted(block: Block, *, guessed: bool = False) -> Found:
         if weight is None:
             why = f"{_fault(line._replace(where=line.where.capitalize()))}, so {quoted(row.words)} was given 1."
             found.doubts.append(Doubt(" ".join(line.cells).strip(), why, row))
-    found.warnings += ["Its numbers do not run on as ranges do, so they were taken for weights."] * guessed
+    if guessed:
+        found.warnings.append("Its numbers do not run on as ranges do, so they were taken for weights.")
     return found
 
 

@@ -27,7 +27,7 @@ def _held(game: Game, card: Card) -> HeldCard:
     about = (
         table and table.name,
         trouble.watch and f"{trouble.watch} is on watch",
-        f"{trouble.hits} hits" if (trouble.hits or 0) > 1 else "grave" * (trouble.grave and not trouble.match),
+        f"{trouble.hits} hits" if (trouble.hits or 0) > 1 else trouble.grave and not trouble.match and "grave",
         trouble.match,
         trouble.who,
     )

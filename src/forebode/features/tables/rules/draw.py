@@ -53,7 +53,7 @@ class Drawer:
         """Roll the dice and follow the links of some words that are in no table."""
         self._chain = [f"“{label}”"]
         filled = self._joined("", [LINK_OR_DICE.sub(partial(self._resolve, Table(label, "1", 1)), text)])
-        return filled or NOTHING * self._met_a_struck_row()
+        return filled or (NOTHING if self._met_a_struck_row() else "")
 
     def _met_a_struck_row(self) -> bool:
         return any(isinstance(notice, CrossedOut) for notice in self.notices)
