@@ -82,7 +82,7 @@ def change(
     old, said = game[Calendar].held, given(title=title, months=months, weekdays=weekdays, seasons=seasons, moons=moons)
     if not (said and (old or months)):
         raise Refusal("Say what to change about the calendar." if old else "A new calendar needs its months.", "months")
-    amended = amending.amend(old or amending.BLANK, old.first_day + changing.today(game) - 1 if old else 0, said)
+    amended = amending.amend(old or amending.BLANK, old.number(changing.today(game)) if old else 0, said)
     asleep = changing.put_in_place(game, amended.calendar, amended.today)
     for kind, was, now in amending.renamings(old, amended.calendar) if old else ():
         follow(game, kind, was, now)
@@ -105,7 +105,7 @@ def set_today(
     """
     calendar = game[Calendar]()
     on = dates.checked(calendar, day, month, year)
-    today = days.number_of(calendar, days.Day(year, [one.name for one in calendar.months].index(on.month), day))
+    today = days.number_of(calendar, dates.as_day(calendar, on, year))
     if weekday:
         if (wanted := dates.among(calendar.weekdays, weekday)) is None:
             raise Refusal(f"{calendar.title} has no weekday {quoted(weekday)}.", "weekday")

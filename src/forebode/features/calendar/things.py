@@ -48,6 +48,10 @@ class Month(Kept, frozen=True, omit_defaults=True):
     weekday: int | None = None
 
     @property
+    def least_days(self) -> int:
+        return self.days + sum(min(0, leap.days) for leap in self.leaps)
+
+    @property
     def most_days(self) -> int:
         return self.days + sum(max(0, leap.days) for leap in self.leaps)
 
@@ -98,25 +102,30 @@ class Calendar(Sole, frozen=True, cache_hash=True):
         """The years after which its leap days repeat."""
         return lcm(*(rule.years for month in self.months for leap in month.leaps for rule in leap.rules))
 
+    def number(self, day: int) -> int:
+        """That of one of the campaign's days, which are counted from 1."""
+        return self.first_day + day - 1
+
     def vet(self) -> None:
         within(len(self.months), 1, MOST_MONTHS, "the number of months")
         within(len(self.weekdays), 0, LONGEST_WEEK, "the number of weekdays")
         within(len(self.seasons), 0, MOST_SEASONS, "the number of seasons")
         within(len(self.moons), 0, MOST_MOONS, "the number of moons")
         within(self.first_day, -(10**12), 10**12, "the first day")
-        named: dict[str, tuple[Month | Season | Moon, ...]] = {
-            "month": self.months,
-            "season": self.seasons,
-            "moon": self.moons,
+        names = {
+            "month": [one.name for one in self.months],
+            "season": [one.name for one in self.seasons],
+            "moon": [one.name for one in self.moons],
+            "weekday": [*self.weekdays],
+            "calendar": [self.title],
         }
-        names = {what: [one.name for one in each] for what, each in named.items()} | {"weekday": [*self.weekdays]}
-        for what, each in (names | {"calendar": [self.title]}).items():
+        for what, each in names.items():
             looks = [looks_of(parse_name(name)) for name in each]
             for name in (name for name, look in zip(each, looks, strict=True) if looks.count(look) > 1):
                 raise Refusal(f"Two {what}s are named {quoted(name)}. Each needs a name of its own.")
         for month in self.months:
             _check_month(month)
-        if not any(month.days + sum(min(0, leap.days) for leap in month.leaps) for month in self.months):
+        if not any(month.least_days for month in self.months):
             raise Refusal("A year could have no days at all.")
         if self.cycle > LONGEST_CYCLE:
             raise Refusal(f"Its leap days repeat only every {self.cycle:,} years, and the limit is {LONGEST_CYCLE:,}.")
@@ -132,7 +141,7 @@ def _check_month(month: Month) -> None:
     rules = [rule for leap in month.leaps for rule in leap.rules]
     if len(rules) > 20 or not all(1 <= rule.years <= LONGEST_CYCLE for rule in rules):
         raise Refusal(f"{month.name} may have up to 20 leap rules, each of 1 to {LONGEST_CYCLE:,} years.")
-    least, most = (month.days + sum(end(0, leap.days) for leap in month.leaps) for end in (min, max))
+    least, most = month.least_days, month.most_days
     if least < 0 or not 1 <= most <= LONGEST_MONTH:
         raise Refusal(
             f"{month.name} would have {least if least < 0 else most:,} days. A month has 1 to {LONGEST_MONTH:,}."

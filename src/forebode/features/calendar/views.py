@@ -30,7 +30,7 @@ def _almanac(game: Game, *, dated: bool) -> Almanac | None:
     calendar, day, weather = game[Calendar].held, today(game), game[Weather]().on(day_from_dawn(game.now.elapsed))
     if not (calendar and dated):
         return Almanac(weather) if weather else None
-    number, season = calendar.first_day + day - 1, season_on(game, day)
+    number, season = calendar.number(day), season_on(game, day)
     moons = [
         SeenMoon(one.name, days.phase_of(one, number), round(days.age_of(one, number), 2)) for one in calendar.moons
     ]

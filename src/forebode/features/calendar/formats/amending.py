@@ -9,7 +9,7 @@ from forebode.core.values import parse_name
 from forebode.features.calendar.formats import typed
 from forebode.features.calendar.rules import days
 from forebode.features.calendar.rules.days import Day
-from forebode.features.calendar.things import Calendar, Month
+from forebode.features.calendar.things import LONGEST_MONTH, Calendar, Month
 from forebode.refusal import Refusal
 
 BLANK = Calendar("Your calendar", (Month("First month", 30),))
@@ -21,13 +21,17 @@ class Amended(NamedTuple):
     warnings: list[str]
 
 
+def _next_weekday(calendar: Calendar, today: int) -> int | None:
+    """In a feast, it is that of the next day of a week."""
+    ahead = range(today, today + 2 * LONGEST_MONTH) if calendar.weekdays else ()
+    weekdays = (days.weekday_of(calendar, days.date_of(calendar, day)) for day in ahead)
+    return next((one for one in weekdays if one is not None), None)
+
+
 def with_weekday(calendar: Calendar, today: int, weekday: int) -> Calendar:
-    """In a feast, it is the next day of a week that has it."""
-    ahead = (
-        days.weekday_of(calendar, days.date_of(calendar, today + n)) for n in range(2000 if calendar.weekdays else 0)
-    )
-    now = next((one for one in ahead if one is not None), weekday)
-    return replace(calendar, first_weekday=(calendar.first_weekday + weekday - now) % max(1, len(calendar.weekdays)))
+    now = _next_weekday(calendar, today)
+    first = calendar.first_weekday + (0 if now is None else weekday - now)
+    return replace(calendar, first_weekday=first % max(1, len(calendar.weekdays)))
 
 
 def amend(old: Calendar, today: int, said: Mapping[str, str]) -> Amended:
@@ -69,9 +73,7 @@ def amend(old: Calendar, today: int, said: Mapping[str, str]) -> Amended:
     )
     kept = {typed.write_moon(moon, old): replace(moon, new_at=moon.new_at + now - today) for moon in old.moons}
     moons = each("moons", lambda line: kept.get(line) or typed.read_moon(line, new, now), list(kept.values()))
-    weekday = next(
-        (one for n in range(100) if (one := days.weekday_of(old, days.date_of(old, today + n))) is not None), 0
-    )
+    weekday = _next_weekday(old, today) or 0
     weekday = weekdays.index(old.weekdays[weekday]) if old.weekdays and old.weekdays[weekday] in weekdays else weekday
     return Amended(with_weekday(replace(new, seasons=seasons, moons=moons), now, weekday), now, warnings)
 

@@ -11,6 +11,7 @@ from forebode.features.calendar.formats.drafting import (
     OWN_WEEK,
     Draft,
     LeapDay,
+    Named,
     Real,
     Whole,
     check_counts,
@@ -33,10 +34,6 @@ class Date(Struct):
     year: Whole | None = None
     month: Whole | None = None
     day: Whole | None = None
-
-
-class Named(Struct):
-    name: str | None = None
 
 
 class Span(Struct):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import PurePath
 from typing import Annotated, NamedTuple
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from forebode.core.names import looks_of, visible
@@ -50,6 +50,10 @@ def check_counts(**lists: Sequence[object]) -> None:
     for what, each in lists.items():
         if len(each) > MOST[what]:
             raise Refusal(f"It has {len(each):,} {what.replace('_', ' ')}, and the limit is {MOST[what]:,}.")
+
+
+class Named(Struct):
+    name: str | None = None
 
 
 class LeapDay(NamedTuple):

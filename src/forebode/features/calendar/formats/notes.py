@@ -4,10 +4,13 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from forebode.core.names import printable
 from forebode.core.values import LONGEST_TEXT
 from forebode.features.calendar.formats.drafting import Draft, check_counts
 from forebode.features.calendar.formats.found import Noted
+from forebode.features.calendar.rules.dates import as_on
 from forebode.features.calendar.rules.days import Day
 from forebode.features.calendar.things import On
 from forebode.refusal import Refusal
@@ -72,7 +75,7 @@ def on_date(draft: Draft, year: int | None, month: int, day: int) -> On:
 
 
 def on_every(draft: Draft, days: int, date: Day) -> On:
-    return On(date.day, draft.calendar.months[date.month].name, date.year, every=days)
+    return replace(as_on(draft.calendar, date), every=days)
 
 
 def on_each_month(draft: Draft, day: int) -> On:

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from forebode.features.calendar.formats.drafting import DRIFTING, ROUNDED_UP, Draft, Real, Whole, check_counts
+from forebode.features.calendar.formats.drafting import DRIFTING, ROUNDED_UP, Draft, Named, Real, Whole, check_counts
 from forebode.features.calendar.formats.found import Found
 from forebode.features.calendar.formats.notes import LONG, NO_DAY, ODD, LeftOut, Note, add_notes, on_date, on_each_month
 from forebode.features.calendar.formats.seasons import add_dated
@@ -23,10 +23,6 @@ class Date(Struct, frozen=True):
     year: Whole
     month: Whole
     day: Whole
-
-
-class Named(Struct):
-    name: str | None = None
 
 
 class Span(Struct, rename="camel"):

@@ -8,7 +8,7 @@ from forebode.core.durations import DAY, format_time, parse_time
 from forebode.core.values import parse_name
 from forebode.features.calendar.rules import dates, days
 from forebode.features.calendar.rules.days import Day
-from forebode.features.calendar.things import PHASES, Calendar, Climate, Every, Leap, Month, Moon, On, Season
+from forebode.features.calendar.things import PHASES, Calendar, Climate, Every, Leap, Month, Moon, Season
 from forebode.refusal import Refusal, quoted
 
 RULE = r"(not )?every (\d{1,6})(?: years?)?(?: from (-?\d{1,7}))?"
@@ -83,7 +83,7 @@ def _date(calendar: Calendar, said: str, year: int) -> Day:
     on = dates.parse_on(calendar, said, 1)
     if not on.month:
         raise Refusal(f"{quoted(said)} needs a day and a month.")
-    return Day(year if on.year is None else on.year, [one.name for one in calendar.months].index(on.month), on.day)
+    return dates.as_day(calendar, on, year)
 
 
 def read_season(line: str, calendar: Calendar) -> Season:
@@ -112,7 +112,7 @@ def read_moon(line: str, calendar: Calendar, today: int) -> Moon:
 
 def write_moon(moon: Moon, calendar: Calendar) -> str:
     date, minute = days.date_of(calendar, floor(moon.new_at)), floor(moon.new_at % 1 * DAY + 0.01)
-    on = On(date.day, calendar.months[date.month].name, date.year)
+    on = dates.as_on(calendar, date)
     return f"{moon.name}: {moon.days:.12g} days, new on {on} at {format_time(min(minute, DAY - 1))}"
 
 

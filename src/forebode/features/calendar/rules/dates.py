@@ -16,13 +16,23 @@ from forebode.features.calendar.things import FARTHEST_YEAR, LONGEST_MONTH, PHAS
 from forebode.refusal import Refusal, quoted
 
 YEAR = number(-FARTHEST_YEAR, FARTHEST_YEAR)
+LONG_AGO = -(10**12)
 NTH = r"(?P<day>\d{1,4})(?:st|nd|rd|th)?"
 OF_YEAR = r"(?:,? (?P<year>-?\d{1,9}))?"
 ORDERS = (rf"{NTH} (?:of )?(?P<month>.+?){OF_YEAR}", rf"(?P<month>.+?) {NTH}{OF_YEAR}")
 
 
 def day_of(calendar: Calendar, day: int) -> Day:
-    return days.date_of(calendar, calendar.first_day + day - 1)
+    return days.date_of(calendar, calendar.number(day))
+
+
+def as_on(calendar: Calendar, date: Day) -> On:
+    return On(date.day, calendar.months[date.month].name, date.year)
+
+
+def as_day(calendar: Calendar, on: On, year: int) -> Day:
+    """In that year, unless it has its own."""
+    return Day(year if on.year is None else on.year, [one.name for one in calendar.months].index(on.month), on.day)
 
 
 def campaign_day(calendar: Calendar, date: Day) -> int:
@@ -92,10 +102,7 @@ def week_of(calendar: Calendar | None) -> int:
 
 def just(calendar: Calendar | None, day: int) -> On:
     """One of the campaign's days, by its date if it has one."""
-    if not calendar:
-        return On(day)
-    date = day_of(calendar, day)
-    return On(date.day, calendar.months[date.month].name, date.year)
+    return as_on(calendar, day_of(calendar, day)) if calendar else On(day)
 
 
 def _year(said: re.Match[str]) -> int | None:
@@ -128,9 +135,8 @@ def _parse_date(calendar: Calendar, said: str) -> On:
 
 def every(calendar: Calendar | None, on: On, length: int, today: int) -> On:
     """Counted from the next such day, if it is one that comes round."""
-    start = next_day(
-        calendar, replace(on, every=0), today if on.year is None and (on.month or not on.day) else -(10**12)
-    )
+    comes_round = on.year is None and (on.month or not on.day)
+    start = next_day(calendar, replace(on, every=0), today if comes_round else LONG_AGO)
     if start is None or length < 1:
         raise Refusal(f"The days cannot be counted from {on}.")
     return replace(just(calendar if on.month or not on.day else None, start), every=length)
@@ -138,10 +144,8 @@ def every(calendar: Calendar | None, on: On, length: int, today: int) -> On:
 
 def fits(calendar: Calendar | None, on: On) -> bool:
     """Whether the calendar has such a day at all."""
-    return (
-        next_day(calendar, on, -(10**12) if on.year is not None or not (on.month or on.weekday or on.phase) else 1)
-        is not None
-    )
+    comes_round = on.year is None and (on.month or on.weekday or on.phase)
+    return next_day(calendar, on, 1 if comes_round else LONG_AGO) is not None
 
 
 @lru_cache(maxsize=4096)
@@ -160,7 +164,7 @@ def next_day(calendar: Calendar | None, on: On, earliest: int, latest: int | Non
         return next((day for day in ahead if named(calendar, day).weekday == on.weekday), None)
     if on.phase:
         moons = (moon for moon in calendar.moons if moon.name == on.moon and on.phase in PHASES)
-        numbers = (next(days.days_of_phase(moon, on.phase, calendar.first_day + earliest - 1)) for moon in moons)
+        numbers = (next(days.days_of_phase(moon, on.phase, calendar.number(earliest))) for moon in moons)
         return next((found - calendar.first_day + 1 for found in numbers), None)
     this_year = day_of(calendar, earliest).year if on.year is None else on.year
     years = (

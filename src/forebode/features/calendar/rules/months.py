@@ -35,7 +35,7 @@ def leaf_of(calendar: Calendar | None, day: int) -> Leaf:
     date = dates.day_of(calendar, day)
     weekday, first = days.weekday_of(calendar, date._replace(day=1)), day - date.day + 1
     length = days.lengths(calendar, date.year)[date.month]
-    squares = [Square(first + n, n + 1, _moons(calendar, calendar.first_day + first + n - 1)) for n in range(length)]
+    squares = [Square(first + n, n + 1, _moons(calendar, calendar.number(first + n))) for n in range(length)]
     title = f"{calendar.months[date.month].name} {date.year}"
     if weekday is None or len(calendar.weekdays) > WIDEST:
         return Leaf(title, (), min(WEEK, length), 0, squares, dates.week_of(calendar))
