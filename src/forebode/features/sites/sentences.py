@@ -2,7 +2,7 @@
 
 from forebode.core.durations import DAY, format_duration
 from forebode.core.events import Event
-from forebode.core.sentences import Sentence, counted, percent
+from forebode.core.sentences import Sentence, counted
 from forebode.features.sites.things.site import CameOut, Returned, SiteImported, WentIn
 
 
@@ -18,14 +18,3 @@ def say(event: Event) -> Sentence | None:
             away = counted(minutes // DAY, "day", "days") if minutes >= 2 * DAY else format_duration(minutes)
             return Sentence(f"It has been {away} since the party was here.", "note")
     return None
-
-
-def way_in_words(turns: int, chance: float | None, light: int | None, *, estimated: bool = False) -> str:
-    if not turns:
-        return "The way out is here."
-    trouble = f"{'About ' if estimated else ''}{percent(chance)} trouble." if chance else "No trouble on the way."
-    lasts = f"Your light lasts {light:,}." if light else "You have no light."
-    parts = [(trouble, chance), (lasts, light)]
-    return " ".join(
-        [f"{counted(turns, 'turn', 'turns')} to the way out.", *(say for say, known in parts if known is not None)]
-    )

@@ -12,7 +12,7 @@ from forebode.core.values import Name, SiteName
 from forebode.features.sites.odds.way_out import way_out
 from forebode.features.sites.rules.finding import room_of, rooms_of, site_of, text_of, trail_of
 from forebode.features.sites.things.site import Delve, Site
-from forebode.features.sites.views import worded
+from forebode.features.sites.views import way_in_words
 from forebode.refusal import Refusal
 
 
@@ -85,7 +85,7 @@ def show_way_out(terminal: Terminal, *, player: bool = False) -> None:
         way = way_out(game, site_of(game), as_seen=player)
     if not way:
         raise Refusal("The party knows no way out from where it is.", typed="forebode place join KEY KEY")
-    terminal.show(lambda: msgspec.to_builtins(way), lambda: [worded(way)])
+    terminal.show(lambda: msgspec.to_builtins(way), lambda: [way_in_words(way)])
 
 
 def status(state: State) -> Iterable[str]:
@@ -96,4 +96,4 @@ def status(state: State) -> Iterable[str]:
 def player_status(state: PlayerState) -> Iterable[str]:
     if site := state.site:
         yield f"Site     {site.name}{f': {site.place}' if site.place else ''}"
-        yield from [f"         {worded(site.way_out)}"] if site.way_out else []
+        yield from [f"         {way_in_words(site.way_out)}"] if site.way_out else []

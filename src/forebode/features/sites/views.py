@@ -4,12 +4,12 @@ from msgspec import Struct
 
 from forebode.core.events import Event
 from forebode.core.game import Game
+from forebode.core.sentences import counted, percent
 from forebode.core.values import Sight
 from forebode.features.sites.odds.way_out import WayOut, way_out
 from forebode.features.sites.rules import plans
 from forebode.features.sites.rules.finding import room_here, site_here
 from forebode.features.sites.rules.plans import Plan
-from forebode.features.sites.sentences import way_in_words
 from forebode.features.sites.things.site import CameOut, Delve, WentIn
 
 
@@ -26,8 +26,16 @@ class SeenSite(Struct, frozen=True):
     way_out: WayOut | None
 
 
-def worded(way: WayOut) -> str:
-    return way_in_words(way.turns, way.chance, way.light_turns, estimated=way.estimated)
+def way_in_words(way: WayOut) -> str:
+    if not way.turns:
+        return "The way out is here."
+    words = [f"{counted(way.turns, 'turn', 'turns')} to the way out."]
+    if way.chance is not None:
+        about = "About " if way.estimated else ""
+        words.append(f"{about}{percent(way.chance)} trouble." if way.chance else "No trouble on the way.")
+    if way.light_turns is not None:
+        words.append(f"Your light lasts {way.light_turns:,}." if way.light_turns else "You have no light.")
+    return " ".join(words)
 
 
 def for_gm(game: Game) -> dict[str, object]:

@@ -19,7 +19,7 @@ from forebode.features.sites.formats.merging import merged
 from forebode.features.sites.formats.survey import Survey
 from forebode.features.sites.rules.bringing import Bundle
 from forebode.features.tables.formats.documents import from_json
-from forebode.features.tables.formats.gathering import MOST_FILES
+from forebode.features.tables.formats.gathering import files_in
 from forebode.features.tables.formats.reading import NOTES, decode
 from forebode.refusal import Refusal
 
@@ -34,7 +34,7 @@ class _File(NamedTuple):
 
 
 def gather(given: object) -> Bundle:
-    files = _all_files(given)
+    files = files_in(given, _files)
     if len(files) == 1 and not files[0].folder:
         try:
             if OURS.match(text := _text(files[0])):
@@ -44,15 +44,8 @@ def gather(given: object) -> Bundle:
     return bundle.of_survey(survey(given))
 
 
-def _all_files(given: object) -> list[_File]:
-    files = [file for one in (given if isinstance(given, list | tuple) else [given]) for file in _files(one)]
-    if len(files) > MOST_FILES:
-        raise TooBig(f"That is {len(files):,} files, and one import takes at most {MOST_FILES:,}.")
-    return files
-
-
 def survey(given: object) -> Survey:
-    files = _all_files(given)
+    files = files_in(given, _files)
     notes, plans, skipped = _read(sorted(files, key=_in_order))
     if len(plans) > 1:
         raise Refusal(

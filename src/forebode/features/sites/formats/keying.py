@@ -5,16 +5,15 @@ from itertools import count
 
 from forebode.core.names import visible
 from forebode.core.uploads import TooBig
+from forebode.core.values import LONGEST_NAME
 from forebode.features.sites.formats.survey import Keyed
 from forebode.features.sites.rules.keys import LONGEST_KEY, LONGEST_PROSE, MOST_PLACES
 from forebode.refusal import quoted
 
-LONGEST_TITLE = 120
-
 
 def as_title(words: str) -> str:
     title = visible(words)
-    return title if len(title) <= LONGEST_TITLE else title[: LONGEST_TITLE - 1].rstrip() + "…"
+    return title if len(title) <= LONGEST_NAME else title[: LONGEST_NAME - 1].rstrip() + "…"
 
 
 def check_count(places: int) -> None:

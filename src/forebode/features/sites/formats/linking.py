@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from forebode.features.sites.formats.sections import Section, label_of, plain, unfenced
 from forebode.features.sites.formats.survey import Join, Keyed, Survey
-from forebode.features.sites.rules.keys import KEY, exits_in, level_of
+from forebode.features.sites.rules.keys import KEY, exits_in, level_of, plain_key
 from forebode.refusal import quoted
 
 LINK = re.compile(
@@ -90,7 +90,7 @@ class Atlas:
                 yield from (pair for pair in pairs if pair[0] != pair[1])
 
     def _find(self, level: str, key: str) -> str | None:
-        key = re.sub(r"^0+(?=\d)", "", key).replace("–", "-").casefold()
+        key = plain_key(key).casefold()
         return self.keys.get(level.casefold() + key) or self.keys.get(key)
 
     def _follow(self, file: str, here: str, link: re.Match[str]) -> str:

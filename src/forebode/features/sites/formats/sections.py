@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from forebode.core.names import printable
 from forebode.features.sites.formats.properties import unfolded
-from forebode.features.sites.rules.keys import KEY
+from forebode.features.sites.rules.keys import KEY, plain_key
 from forebode.features.tables.formats.wrapping import without_ligatures
 
 # Headings are of depth 1 to 6.
@@ -63,7 +63,7 @@ def label_of(words: str) -> Label | None:
     if not (found := KEYED.fullmatch(words)):
         return None
     style = "room" if found["word"] else found["mark"].strip()
-    return Label(re.sub(r"^0+(?=\d)", "", found["key"]).replace("–", "-"), found["title"].strip(" .:"), style)
+    return Label(plain_key(found["key"]), found["title"].strip(" .:"), style)
 
 
 def sections_of(notes: dict[str, str]) -> list[Section]:

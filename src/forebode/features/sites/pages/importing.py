@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from msgspec import Struct
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from forebode.features.sites.formats import bundle
@@ -12,36 +11,21 @@ from forebode.features.sites.formats.gathering import gather
 from forebode.features.sites.formats.prose import glance
 from forebode.features.sites.rules import bringing
 from forebode.features.sites.things.site import Prose, Room, Site
+from forebode.features.tables.pages.importing import previewing
 from forebode.features.tables.things.table import Table
-from forebode.web.api import LARGEST_UPLOAD
-from forebode.web.gate import body_of, session_of
-from forebode.web.once import once
+from forebode.web.gate import session_of
 from forebode.web.rendering import download, render
+from forebode.web.session import Session
 
 
-class Previewed(Struct):
-    file: list[Any]
-
-
-async def preview(request: Request) -> Response:
-    session, body = session_of(request), await body_of(request, Previewed, LARGEST_UPLOAD)
-
-    def look() -> str:
-        found = gather(body.file)
-        with session.campaign.game() as game:
-            name, clashes = bringing.free_site_name(game, found.site.name), list(bringing.clashes(game, found))
-        texts, rooms = {prose.key: glance(prose.text) for prose in found.of(Prose)}, found.of(Room)
-        return render(
-            "sites/preview.html",
-            found=found,
-            name=name,
-            clashes=clashes,
-            rooms=rooms,
-            texts=texts,
-            tables=found.of(Table),
-        )
-
-    return await once(request, lambda: JSONResponse({"html": look()}))
+def _look(session: Session, files: list[Any]) -> str:
+    found = gather(files)
+    with session.campaign.game() as game:
+        name, clashes = bringing.free_site_name(game, found.site.name), list(bringing.clashes(game, found))
+    texts, rooms, tables = {one.key: glance(one.text) for one in found.of(Prose)}, found.of(Room), found.of(Table)
+    return render(
+        "sites/preview.html", found=found, name=name, clashes=clashes, rooms=rooms, texts=texts, tables=tables
+    )
 
 
 def export(request: Request) -> Response:
@@ -50,4 +34,4 @@ def export(request: Request) -> Response:
         return download(bundle.write(bringing.take_out(game, site, game.journal.used_up())), f"{site.name}.json")
 
 
-ROUTES = [Route("/ui/site-preview", preview, methods=["POST"]), Route("/site-export", export)]
+ROUTES = [previewing("/ui/site-preview", _look), Route("/site-export", export)]

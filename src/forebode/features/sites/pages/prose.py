@@ -15,7 +15,6 @@ from forebode.features.sites.rules.finding import text_of
 from forebode.features.sites.rules.keys import NAMED
 from forebode.features.sites.things.site import Site
 from forebode.features.tables.things.table import Table
-from forebode.refusal import Refusal
 from forebode.web.rendering import ENVIRONMENT
 
 DICE = r"(?<![\w/])(?P<dice>\d{0,3}[dD]\d{1,3}(?: ?[+×x*] ?\d{1,4}\b|-\d{1,2}\b)?)(?!\w)"
@@ -82,7 +81,8 @@ class Reading:
         if not found["dice"] and (room := mentioned(self.game, self.site, self.key, target.lstrip("#"))):
             return Markup(self.parts.place(words, self.link_to(room.key), room.title))
         if found["dice"]:
-            return Markup(self.parts.dice(words, dice)) if (dice := _rollable(target)) else words
+            dice = re.sub("[×x]", "*", target.lower())
+            return Markup(self.parts.dice(words, dice)) if notation.is_dice(dice) else words
         tables = (self.game[Table].get(name) for name in (target, *target.split("#")[::-1]) if found["target"])
         table = next(filter(None, tables), None)
         return Markup(self.parts.table(words, table.name)) if table else escape(words)
@@ -91,12 +91,3 @@ class Reading:
 def _tag(token: Token) -> Markup:
     start = Markup(' start="{}"').format(token.attrs["start"]) if "start" in token.attrs else ""
     return Markup("<{}{}{}>").format("/" if token.nesting < 0 else "", TAGS.get(token.tag, token.tag), start)
-
-
-def _rollable(written: str) -> str:
-    dice = re.sub("[×x]", "*", written.lower())
-    try:
-        notation.parse(dice)
-    except Refusal:
-        return ""
-    return dice

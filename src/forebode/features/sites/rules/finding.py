@@ -1,7 +1,5 @@
 """Finding a site, and a place in it by its key or its name."""
 
-import re
-
 from forebode.core.game import Game
 from forebode.core.names import looks_of
 from forebode.core.sentences import some
@@ -9,7 +7,7 @@ from forebode.core.shelf import Unknown
 from forebode.core.steps import Step
 from forebode.core.things import Home
 from forebode.features.exploration.things import Place
-from forebode.features.sites.rules.keys import address
+from forebode.features.sites.rules.keys import address, plain_key
 from forebode.features.sites.things.site import Delve, Prose, Room, Site, Trail, name_of
 from forebode.refusal import Refusal, quoted
 
@@ -44,7 +42,7 @@ def trail_of(game: Game, site: Site) -> Trail:
 
 
 def keyed(game: Game, site: Site, key: str) -> Room | None:
-    return game[Room].get(name_of(site.number, re.sub(r"^0+(?=\d)", "", key.replace("–", "-"))))
+    return game[Room].get(name_of(site.number, plain_key(key)))
 
 
 def find_room(game: Game, site: Site, said: str) -> Room | None:

@@ -25,13 +25,18 @@ SECRET = re.compile(
 )
 
 
+def plain_key(key: str) -> str:
+    """05 is 5, and 3–4 is 3-4."""
+    return re.sub(r"^0+(?=\d)", "", key).replace("–", "-")
+
+
 def parse_key(text: str) -> str:
-    key = visible(text[: 2 * LONGEST_KEY]).replace("–", "-")
-    if not re.fullmatch(rf"[\w.-]{{1,{LONGEST_KEY}}}", key):
+    key = visible(text[: 2 * LONGEST_KEY])
+    if not re.fullmatch(rf"[\w.–-]{{1,{LONGEST_KEY}}}", key):
         raise Refusal(
             f"{quoted(text)} will not do as a key. Give up to {LONGEST_KEY} letters and digits, such as 12 or B4."
         )
-    return re.sub(r"^0+(?=\d)", "", key)
+    return plain_key(key)
 
 
 def parse_prose(text: str) -> str:

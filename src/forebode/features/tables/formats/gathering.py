@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path, PurePath
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from forebode.core.uploads import TooBig, about_file, as_upload, bytes_of, sized
 from forebode.core.values import Value
@@ -13,6 +13,7 @@ from forebode.features.tables.formats.found import Findings
 from forebode.refusal import Refusal
 from forebode.storage.schema import SUFFIX
 
+F = TypeVar("F")
 MOST_FILES = 5000
 
 
@@ -33,16 +34,21 @@ def _collector_paused() -> Iterator[None]:
         gc.enable()
 
 
+def files_in(given: object, files_of: Callable[[Any], Iterator[F]]) -> list[F]:
+    """From one path or upload, or a list of them."""
+    files = [file for one in (given if isinstance(given, list | tuple) else [given]) for file in files_of(one)]
+    if len(files) > MOST_FILES:
+        raise TooBig(f"That is {len(files):,} files, and one import takes at most {MOST_FILES:,}.")
+    return files
+
+
 def gather(given: Any) -> Findings:
     from forebode.features.tables.formats import foundry
     from forebode.features.tables.formats.doubting import doubt_rows
     from forebode.features.tables.formats.links import join
 
-    files = [file for one in (given if isinstance(given, list | tuple) else [given]) for file in _files(one)]
-    if len(files) > MOST_FILES:
-        raise TooBig(f"That is {len(files):,} files, and one import takes at most {MOST_FILES:,}.")
     findings = Findings()
-    for file in files:
+    for file in files_in(given, _files):
         try:
             with _collector_paused():
                 found = file.read()

@@ -1,5 +1,6 @@
 """Tables coming in through the browser, with a preview before anything is saved, and going out as downloads."""
 
+from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct
@@ -16,6 +17,7 @@ from forebode.web.api import LARGEST_UPLOAD, with_own_campaigns
 from forebode.web.gate import body_of, session_of
 from forebode.web.once import once
 from forebode.web.rendering import download, render
+from forebode.web.session import Session
 
 DOUBTS_SHOWN = 50
 
@@ -24,16 +26,21 @@ class Previewed(Struct):
     file: list[Any]
 
 
-async def preview(request: Request) -> Response:
-    session, body = session_of(request), await body_of(request, Previewed, LARGEST_UPLOAD)
+def previewing(address: str, look: Callable[[Session, list[Any]], str]) -> Route:
+    """`look` makes the preview of some files."""
 
-    def look() -> str:
-        findings = gather(with_own_campaigns(session, body.file))
-        with session.campaign.game() as game:
-            taken = [key_of(table.name) for table in game[Table]]
-        return render("tables/preview.html", findings=findings, taken=taken, ways=WAYS, doubts_shown=DOUBTS_SHOWN)
+    async def preview(request: Request) -> Response:
+        session, body = session_of(request), await body_of(request, Previewed, LARGEST_UPLOAD)
+        return await once(request, lambda: JSONResponse({"html": look(session, body.file)}))
 
-    return await once(request, lambda: JSONResponse({"html": look()}))
+    return Route(address, preview, methods=["POST"])
+
+
+def _look(session: Session, files: list[Any]) -> str:
+    findings = gather(with_own_campaigns(session, files))
+    with session.campaign.game() as game:
+        taken = [key_of(table.name) for table in game[Table]]
+    return render("tables/preview.html", findings=findings, taken=taken, ways=WAYS, doubts_shown=DOUBTS_SHOWN)
 
 
 def export(request: Request) -> Response:
@@ -44,4 +51,4 @@ def export(request: Request) -> Response:
     return download(data, table.name + suffix)
 
 
-ROUTES = [Route("/ui/preview", preview, methods=["POST"]), Route("/export", export)]
+ROUTES = [previewing("/ui/preview", _look), Route("/export", export)]
