@@ -11,9 +11,8 @@ from forebode.core.events import Changed, Forfeited
 from forebode.core.game import Game
 from forebode.core.uploads import one_file
 from forebode.core.values import Label, Name, Text, number, parse_label
-from forebode.features.deck import rules as decks
-from forebode.features.deck import shipped
-from forebode.features.deck.things import BellsHanded, Deck, Ringer, Rung, Spread, check_wards
+from forebode.features.deck import rules, shipped
+from forebode.features.deck.things import BellsHanded, Deck, Ringer, Rung, Spread
 from forebode.features.party.things import Player
 from forebode.refusal import Refusal
 
@@ -31,7 +30,7 @@ def _replace(game: Game, deck: Deck) -> None:
         game.tell(Forfeited("the deck that you have now, with your own words on its cards"))
     game[Deck].put(deck)
     game[Spread].put(Spread(redraw=game[Spread]().redraw))
-    decks.deck_replaced(game)
+    rules.deck_replaced(game)
     game.tell(Changed("deck", "", f"now {len(deck.cards)} cards, all shuffled in"))
 
 
@@ -62,7 +61,7 @@ def draw(game: Game, *, card: Name | None = None) -> None:
     Example: deck draw --card "The Tower"
     """
     shipped.deck(game)
-    decks.play_card(game, decks.take(game, card))
+    rules.play_card(game, rules.take(game, card))
 
 
 @command("deck shuffle")
@@ -72,7 +71,7 @@ def shuffle(game: Game) -> None:
     Example: deck shuffle
     """
     shipped.deck(game)
-    decks.shuffle(game)
+    rules.shuffle(game)
 
 
 @command("deck set")
@@ -116,7 +115,7 @@ def ward(game: Game, kind: Sequence[Label] = (), *, skill: Skill | None = None, 
         skill, silver = spread.ringer.skill, spread.ringer.silver
     if skill is None and kinds:
         raise Refusal("Give the ringer's skill, which is how many kinds they can ward.", "skill")
-    check_wards(shipped.deck(game), kinds, skill or 0)
+    rules.check_wards(shipped.deck(game), kinds, skill or 0)
     game[Spread].put(replace(spread, wards=kinds, silver=silver, ringer=None))
     game.tell(Rung(kinds, silver), "exact")
 

@@ -7,6 +7,7 @@ from forebode.core.hooks import Hook
 from forebode.core.values import Sight
 from forebode.dice.readings import one_among
 from forebode.features.deck.things import (
+    NOT_BAD_LUCK,
     SILVER_WARDS,
     CardPlayed,
     Deck,
@@ -19,7 +20,7 @@ from forebode.features.deck.things import (
 )
 from forebode.features.tables.rules.dealing import blank_card, hold
 from forebode.features.tables.things.cards import DECK, Card
-from forebode.refusal import Refusal
+from forebode.refusal import Refusal, quoted
 
 
 @Hook
@@ -75,3 +76,13 @@ def play_card(game: Game, drawn: DeckCard) -> None:
     card = turn_over(game, drawn, blank_card(game, DECK))
     if card.text:
         hold(game, card)
+
+
+def check_wards(deck: Deck, kinds: tuple[str, ...], skill: int) -> None:
+    if NOT_BAD_LUCK in kinds:
+        raise Refusal(f"Bells ward bad luck, and {NOT_BAD_LUCK} is none.", "kind")
+    if len(kinds) > skill:
+        raise Refusal(f"A ringer wards as many kinds as their skill: that is {len(kinds)}, for {skill}.", "skill")
+    for kind in kinds:
+        if kind not in deck.bad_luck:
+            raise Refusal(f"No card is of the kind {quoted(kind)}. There is: {', '.join(deck.bad_luck)}.", "kind")

@@ -110,13 +110,3 @@ class BellsHanded(Event, frozen=True, tag="bells-handed"):
 
 class Shuffled(Event, frozen=True, tag="shuffled"):
     pass
-
-
-def check_wards(deck: Deck, kinds: tuple[str, ...], skill: int) -> None:
-    if NOT_BAD_LUCK in kinds:
-        raise Refusal(f"Bells ward bad luck, and {NOT_BAD_LUCK} is none.", "kind")
-    if len(kinds) > skill:
-        raise Refusal(f"A ringer wards as many kinds as their skill: that is {len(kinds)}, for {skill}.", "skill")
-    for kind in kinds:
-        if kind not in deck.bad_luck:
-            raise Refusal(f"No card is of the kind {quoted(kind)}. There is: {', '.join(deck.bad_luck)}.", "kind")

@@ -5,7 +5,7 @@ from msgspec import Struct
 from forebode.core.events import Event
 from forebode.core.game import Game
 from forebode.core.values import Sight
-from forebode.features.deck import rules as decks
+from forebode.features.deck import rules
 from forebode.features.deck.things import BellsHanded, CardPlayed, Deck, FaceUp, Ringer, Rung, Spread, Warded
 
 
@@ -23,7 +23,7 @@ def _deck(game: Game) -> DeckState | None:
         return None
     spread = game[Spread]()
     ringer = spread.ringer.who if spread.ringer else None
-    return DeckState(len(deck.cards), len(decks.cards_left(game)), spread.wards, spread.silver, spread.redraw, ringer)
+    return DeckState(len(deck.cards), len(rules.cards_left(game)), spread.wards, spread.silver, spread.redraw, ringer)
 
 
 class SeenBells(Struct, frozen=True):

@@ -5,7 +5,6 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from forebode.core.command import command
-from forebode.core.cues import cue_move
 from forebode.core.editing import amend, discard, given, sight
 from forebode.core.events import Changed
 from forebode.core.game import Game
@@ -16,14 +15,6 @@ from forebode.features.tension.things import HIGHEST, LOWEST, Mark, Tension, Ten
 from forebode.refusal import Refusal
 
 Level = Annotated[int, number(LOWEST, HIGHEST)]
-
-
-def _move(game: Game, tension: Tension, to: int, why: str) -> None:
-    moved, events = rules.move(tension, to, why)
-    game[Tension].put(moved)
-    for event in events:
-        game.tell(event, moved.sight)
-    cue_move(game, "tension", moved.name, tension.value, moved.value, (LOWEST, HIGHEST))
 
 
 @command("tension add")
@@ -67,7 +58,7 @@ def set_tension(
     elif settings and value == tension.value and not why:
         amend(game, game[Tension], tension, settings)
     else:
-        _move(game, replace(tension, **settings), value, why)
+        rules.move(game, replace(tension, **settings), value, why)
 
 
 @command("tension raise", step="raise the tension {}")
@@ -77,7 +68,7 @@ def raise_tension(game: Game, name: Name, by: Count = 1, *, why: Text = "") -> N
     why: The reason, for the GM's log.
     Example: tension raise City 2 --why "A door smashed"
     """
-    _move(game, game[Tension][name], game[Tension][name].value + by, why)
+    rules.move(game, game[Tension][name], game[Tension][name].value + by, why)
 
 
 @command("tension lower", step="lower the tension {}")
@@ -87,7 +78,7 @@ def lower_tension(game: Game, name: Name, by: Count = 1, *, why: Text = "") -> N
     why: The reason, for the GM's log.
     Example: tension lower City --why "The debt is paid"
     """
-    _move(game, game[Tension][name], game[Tension][name].value - by, why)
+    rules.move(game, game[Tension][name], game[Tension][name].value - by, why)
 
 
 @command("tension threshold")

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from forebode.core.events import Event
+from forebode.core.cues import cue_move
+from forebode.core.game import Game
 from forebode.dice.readings import Dice, Face
 from forebode.features.tension.things import (
     HIGHEST,
@@ -16,12 +17,14 @@ from forebode.features.tension.things import (
 )
 
 
-def move(tension: Tension, to: int, why: str) -> tuple[Tension, list[Event]]:
+def move(game: Game, tension: Tension, to: int, why: str) -> None:
     before, value = tension.value, max(LOWEST, min(to, HIGHEST))
-    events: list[Event] = [TensionMoved(tension.name, before, value, why)]
-    events += [Threshold(tension.name, mark.text) for mark in tension.thresholds if before < mark.value <= value]
-    events += [Lifted(tension.name, mark.text) for mark in tension.thresholds[::-1] if value < mark.value <= before]
-    return replace(tension, value=value, earlier=(*tension.earlier, before)[-HISTORY_KEPT:]), events
+    game[Tension].put(replace(tension, value=value, earlier=(*tension.earlier, before)[-HISTORY_KEPT:]))
+    passed = [Threshold(tension.name, mark.text) for mark in tension.thresholds if before < mark.value <= value]
+    lifted = [Lifted(tension.name, mark.text) for mark in tension.thresholds[::-1] if value < mark.value <= before]
+    for event in (TensionMoved(tension.name, before, value, why), *passed, *lifted):
+        game.tell(event, tension.sight)
+    cue_move(game, "tension", tension.name, before, value, (LOWEST, HIGHEST))
 
 
 def ask(tension: Tension, question: str, dice: Dice) -> Answer:

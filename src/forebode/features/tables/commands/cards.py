@@ -135,6 +135,6 @@ def dismiss(game: Game, *, card: Number | None = None) -> None:
     """
     old = _held(game, card)
     if game[Hand]().showing_card in (old.number, None):
-        game[Hand].update(showing=None, showing_card=None)
+        dealing.take_down(game)
     game[Hand].update(cards=tuple(held for held in game[Hand]().cards if held != old.number))
     game.tell(Changed("card", str(old.number), "put away"))
