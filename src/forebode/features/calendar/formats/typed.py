@@ -1,7 +1,6 @@
 """A calendar as a GM types it: a line for each month, season and moon."""
 
 import re
-from collections.abc import Iterator
 from math import floor
 from typing import get_args
 
@@ -9,7 +8,7 @@ from forebode.core.durations import DAY, format_time, parse_time
 from forebode.core.values import parse_name
 from forebode.features.calendar.rules import dates, days
 from forebode.features.calendar.rules.days import Day
-from forebode.features.calendar.things import PHASES, Calendar, Climate, Every, Leap, Month, Moon, On, Season
+from forebode.features.calendar.things import PHASES, Calendar, Climate, Every, Leap, Month, Moon, Season
 from forebode.refusal import Refusal, quoted
 
 RULE = r"(not )?every (\d{1,6})(?: years?)?(?: from (-?\d{1,7}))?"
@@ -62,23 +61,17 @@ def read_month(line: str, weekdays: tuple[str, ...]) -> Month:
 
 
 def write_month(month: Month, weekdays: tuple[str, ...]) -> str:
-    def notes() -> Iterator[str]:
-        yield from ["feast"] if month.feast else []
-        yield from (
-            [f"begins on {weekdays[month.weekday % len(weekdays)]}"] if month.weekday is not None and weekdays else []
-        )
-        for leap in filter(lambda leap: leap.rules, month.leaps):
-            rules = (
-                f"{'not ' * no}every {years} years{f' from {start}' if start else ''}"
-                for years, start, no in map(_parts, leap.rules[::-1])
-            )
-            yield f"{leap.days:+} {' but '.join(rules)}"
-
-    return ", ".join([f"{month.name}: {month.days}", *notes()])
+    notes = [f"{month.name}: {month.days}"]
+    if month.feast:
+        notes.append("feast")
+    if month.weekday is not None and weekdays:
+        notes.append(f"begins on {weekdays[month.weekday % len(weekdays)]}")
+    notes += [f"{leap.days:+} {' but '.join(map(_write_rule, leap.rules[::-1]))}" for leap in month.leaps if leap.rules]
+    return ", ".join(notes)
 
 
-def _parts(rule: Every) -> tuple[int, int, bool]:
-    return rule.years, rule.start, rule.excepted
+def _write_rule(rule: Every) -> str:
+    return f"{'not ' if rule.excepted else ''}every {rule.years} years{f' from {rule.start}' if rule.start else ''}"
 
 
 def climate_of(name: str) -> Climate | None:
@@ -90,7 +83,7 @@ def _date(calendar: Calendar, said: str, year: int) -> Day:
     on = dates.parse_on(calendar, said, 1)
     if not on.month:
         raise Refusal(f"{quoted(said)} needs a day and a month.")
-    return Day(year if on.year is None else on.year, [one.name for one in calendar.months].index(on.month), on.day)
+    return dates.as_day(calendar, on, year)
 
 
 def read_season(line: str, calendar: Calendar) -> Season:
@@ -119,7 +112,7 @@ def read_moon(line: str, calendar: Calendar, today: int) -> Moon:
 
 def write_moon(moon: Moon, calendar: Calendar) -> str:
     date, minute = days.date_of(calendar, floor(moon.new_at)), floor(moon.new_at % 1 * DAY + 0.01)
-    on = On(date.day, calendar.months[date.month].name, date.year)
+    on = dates.as_on(calendar, date)
     return f"{moon.name}: {moon.days:.12g} days, new on {on} at {format_time(min(minute, DAY - 1))}"
 
 

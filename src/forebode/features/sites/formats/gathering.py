@@ -11,6 +11,7 @@ import msgspec
 
 from forebode.core.misreading import misread
 from forebode.core.names import printable
+from forebode.core.sentences import some
 from forebode.core.uploads import LARGEST_FILE, TooBig, about_file, as_upload, bytes_of, sized
 from forebode.features.sites.formats import bundle, donjon, markdown, watabou
 from forebode.features.sites.formats.keying import as_title, check_count, check_text
@@ -18,8 +19,7 @@ from forebode.features.sites.formats.merging import merged
 from forebode.features.sites.formats.survey import Survey
 from forebode.features.sites.rules.bringing import Bundle
 from forebode.features.tables.formats.documents import from_json
-from forebode.features.tables.formats.found import few
-from forebode.features.tables.formats.gathering import MOST_FILES
+from forebode.features.tables.formats.gathering import files_in
 from forebode.features.tables.formats.reading import NOTES, decode
 from forebode.refusal import Refusal
 
@@ -34,7 +34,7 @@ class _File(NamedTuple):
 
 
 def gather(given: object) -> Bundle:
-    files = _all_files(given)
+    files = files_in(given, _files)
     if len(files) == 1 and not files[0].folder:
         try:
             if OURS.match(text := _text(files[0])):
@@ -44,19 +44,12 @@ def gather(given: object) -> Bundle:
     return bundle.of_survey(survey(given))
 
 
-def _all_files(given: object) -> list[_File]:
-    files = [file for one in (given if isinstance(given, list | tuple) else [given]) for file in _files(one)]
-    if len(files) > MOST_FILES:
-        raise TooBig(f"That is {len(files):,} files, and one import takes at most {MOST_FILES:,}.")
-    return files
-
-
 def survey(given: object) -> Survey:
-    files = _all_files(given)
+    files = files_in(given, _files)
     notes, plans, skipped = _read(sorted(files, key=_in_order))
     if len(plans) > 1:
         raise Refusal(
-            f"A site has one floor plan, and these are {len(plans)}: {few([*plans])}. Bring in one at a time."
+            f"A site has one floor plan, and these are {len(plans)}: {some([*plans], 6)}. Bring in one at a time."
         )
     found = markdown.read(notes, files[0].folder) if notes else Survey("")
     for plan in plans.values():
@@ -89,7 +82,7 @@ def _read(files: list[_File]) -> tuple[dict[str, str], dict[str, Survey], list[s
             if isinstance(refusal, TooBig) or not file.folder:
                 raise Refusal(about_file(file.name, str(refusal))) from refusal
             unread[str(refusal)].append(file.name)
-    return notes, plans, [about_file(few(names, 20), reason) for reason, names in unread.items()]
+    return notes, plans, [about_file(some(names, 20), reason) for reason, names in unread.items()]
 
 
 def _files(given: object) -> Iterator[_File]:

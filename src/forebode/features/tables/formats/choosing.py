@@ -8,11 +8,11 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from forebode.core.sentences import some
 from forebode.core.shelf import key_of
 from forebode.core.values import parse_text
-from forebode.features.tables.formats.found import Found, few
-from forebode.features.tables.rules.editing import relink
-from forebode.features.tables.things.table import Row, in_order, parse_formula, parse_range, parse_table_name
+from forebode.features.tables.formats.found import Found
+from forebode.features.tables.things.table import Row, in_order, parse_formula, parse_range, parse_table_name, relinked
 from forebode.refusal import Refusal, quoted
 
 
@@ -60,7 +60,7 @@ def choose(tables: list[Found], only: Sequence[Choice], name: str | None) -> lis
         Choice(found.name) for found in tables if not found.passed_over or (name and not tables[1:])
     ]
     if not choices:
-        lists = few([quoted(found.name) for found in tables])
+        lists = some([quoted(found.name) for found in tables], 6)
         raise Refusal(
             f"No table was found, only what seems to be prose or for looking up: {lists}.", "only", typed="--only NAME"
         )
@@ -70,16 +70,17 @@ def choose(tables: list[Found], only: Sequence[Choice], name: str | None) -> lis
     renamed = {}
     for choice in choices:
         if not (found := by_name.get(key_of(choice.table))):
-            known = few([found.name for found in tables], 12)
+            known = some([found.name for found in tables], 12)
             raise Refusal(f"No table named {quoted(choice.table)} was found. There is: {known}.", "only")
         kept = replace(_mended(found, choice.mends), formula=choice.formula or found.formula)
         kept.name = name or choice.name or found.name
         if chosen.setdefault(key_of(kept.name), kept) is not kept:
             raise Refusal(f"Two tables would be named {quoted(kept.name)}. Rename one.", "only")
         if kept.name != found.name:
-            renamed[found.name] = kept.name
+            renamed[key_of(found.name)] = kept.name
     for one in chosen.values() if renamed else ():
-        one.rows, one.fallback = relink(one.rows, renamed, by_name), renamed.get(one.fallback, one.fallback)
+        one.rows = tuple(row.rewritten(lambda cell: relinked(cell, renamed, by_name)) for row in one.rows)
+        one.set(fallback=renamed.get(key_of(one.settings.fallback), one.settings.fallback))
     return list(chosen.values())
 
 
@@ -98,6 +99,8 @@ def _mended(found: Found, mends: Sequence[Mend]) -> Found:
     if not rows:
         raise Refusal(f"{found.name} would have no rows. Give one of them a range.", "only")
     rows = list(in_order(rows))
-    struck = {found.rows[number - 1] for number in found.struck}
+    struck = {found.rows[number - 1] for number in found.settings.struck}
     numbers = tuple(number for number, row in enumerate(rows, 1) if row in struck)
-    return replace(found, rows=tuple(rows), doubts=list(doubts.values()), struck=numbers)
+    return replace(
+        found, rows=tuple(rows), doubts=list(doubts.values()), settings=replace(found.settings, struck=numbers)
+    )

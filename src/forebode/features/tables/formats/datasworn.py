@@ -5,9 +5,10 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from forebode.core.sentences import some
 from forebode.features.tables.formats.building import Unplaced, row_between, table_of
 from forebode.features.tables.formats.documents import shaped
-from forebode.features.tables.formats.found import Findings, Found, few, link_to
+from forebode.features.tables.formats.found import Findings, Found, link_to
 from forebode.features.tables.formats.inline import from_markdown
 from forebode.features.tables.formats.ranges import formula_in
 from forebode.features.tables.things.table import Row
@@ -63,7 +64,7 @@ def read(data: dict[str, Any]) -> Findings:
         with findings.skipping(""):
             findings.tables.append(_table(name, oracle))
     if unread := [words for key, words in UNREAD.items() if data.get(key)]:
-        findings.skipped.append(f"Its oracles and moves were read, but not its {few(unread)}.")
+        findings.skipped.append(f"Its oracles and moves were read, but not its {some(unread, 6)}.")
     return findings
 
 
@@ -101,7 +102,7 @@ def _table(name: str, oracle: Oracle) -> Found:
             cells = [_with_further_rolls(entry, row.oracle_rolls or [], oracle.id or name), *more]
             rows.append(row_between(f"{name}, row {number}", (span.min, span.max), cells))
     unrolled = len(written) - len(rows)
-    warnings = [f"{unrolled} of its rows have no range, are never rolled, and are left out."] * bool(unrolled)
+    warnings = [f"{unrolled} of its rows have no range, are never rolled, and are left out."] if unrolled else []
     headings = [(oracle.column_labels or {}).get(text) or "" for text in columns] if columns[1:] else []
     found = table_of(name, formula_in(oracle.dice or "1d100"), rows, headings, warnings)
     found.aliases = [_alias(oracle.id or name)]

@@ -1,20 +1,21 @@
 """What a reader finds in a file, before anything is saved."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from forebode.core.names import printable, visible
+from forebode.core.sentences import some
 from forebode.core.uploads import TooBig
 from forebode.core.values import LONGEST_NAME
 from forebode.features.tables.rules.ways import Whole
 from forebode.features.tables.things.table import Row, Rows, Table, Way, flaws
 from forebode.refusal import Refusal
 
-SETTINGS = ("cross_out", "in_order", "struck", "last_drawn", "way", "column", "roll_dice", "moves_down", "fallback")
 MOST_WARNINGS = 10
 
 
@@ -43,23 +44,18 @@ class Found(Struct):
     file: str = ""
     # Why it seems not to be for rolling, if so. Such a one comes in only if it is asked for.
     passed_over: str = ""
-    cross_out: bool = False
-    in_order: bool = False
-    struck: tuple[int, ...] = ()
-    last_drawn: int = 0
-    way: Way = "row"
-    column: int = 1
-    roll_dice: bool = True
-    moves_down: bool = True
-    fallback: str = ""
+    # How it is drawn from. The name, the formula and the number of rows in this are not read.
+    settings: Table = Table("", "", 0)
 
-    @classmethod
-    def of(cls, table: Table, rows: Rows) -> "Found":
-        settings = {name: getattr(table, name) for name in SETTINGS}
-        return cls(table.name, table.formula, rows.rows, rows.headings, **settings)
+    @property
+    def way(self) -> Way:
+        return self.settings.way
+
+    def set(self, **settings: Any) -> None:
+        self.settings = replace(self.settings, **settings)
 
     def whole(self) -> Whole:
-        table = Table(self.name, self.formula, len(self.rows), **{name: getattr(self, name) for name in SETTINGS})
+        table = replace(self.settings, name=self.name, formula=self.formula, rows=len(self.rows))
         return table, Rows(self.name, self.rows, self.headings)
 
     def rewrite(self, rewrite: Callable[[str], str]) -> None:
@@ -70,13 +66,14 @@ class Found(Struct):
     def notes(self) -> list[str]:
         """All that the GM should know, but for the doubtful rows."""
         blank = [row.range for row in self.rows if not row.entry and not any(row.more)]
-        warnings = self.warnings + [f"There is no text for {few(blank)}."] * bool(blank)
+        warnings = [*self.warnings, f"There is no text for {some(blank, 6)}."] if blank else self.warnings
         return [*map(printable, warnings), *flaws(self.formula, self.rows)]
 
     def doubted(self) -> list[str]:
-        whys = [doubt.why for doubt in self.doubts if doubt.why]
-        more = len(whys) - MOST_WARNINGS
-        return [*map(printable, whys[:MOST_WARNINGS])] + [f"{more:,} more of its rows are in doubt."] * (more > 0)
+        whys = [printable(doubt.why) for doubt in self.doubts if doubt.why]
+        if (more := len(whys) - MOST_WARNINGS) > 0:
+            whys[MOST_WARNINGS:] = [f"{more:,} more of its rows are in doubt."]
+        return whys
 
 
 class Findings(Struct):
@@ -112,7 +109,3 @@ def link_to(target: str, times: str = "1") -> str:
     if re.fullmatch("[1-9]", times):
         return "; ".join([f"[[{target}]]"] * int(times))
     return f"{times}x[[{target}]]"
-
-
-def few(words: Sequence[str], most: int = 6) -> str:
-    return ", ".join(words[:most]) + "…" * (len(words) > most)

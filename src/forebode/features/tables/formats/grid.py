@@ -81,7 +81,7 @@ def _by_layout(lines: list[Line], name: str, *, headed: bool, lists: bool) -> Fi
     elif ranged and any(numbered) and 2 * sum(map(bool, numbered)) >= len(lines) - 2:
         first = _results_start(lines, numbered)
         block = topped(lines[:first], without_total(lines[first:], findings.skipped), name, findings.skipped)
-        findings.tables += _results_first(block, f"{name}: " * headed)
+        findings.tables += _results_first(block, f"{name}: " if headed else "")
     elif lists or len(lines[0].cells) == 1 or formula_in(lines[0].cells[0], anywhere=False):
         top = 1 if headed else _header_guess(lines)
         if not lines[top:]:
@@ -133,7 +133,8 @@ def _taken_as_grid(found: Found, corner: str) -> bool:
     if not sure and (columns[-1].high not in SIDES or (corner and not names_a_roll(corner))):
         return False
     fitting = (one for one in dice if notation.span(notation.parse(one)) == reach_of(found.rows))
-    found.way, found.formula = "grid", next(fitting, dice_for(found.rows) if dice == ["d66"] else found.formula)
+    found.set(way="grid")
+    found.formula = next(fitting, dice_for(found.rows) if dice == ["d66"] else found.formula)
     if len(dice) < 2:
         found.warnings.append(f"{GUESSED_GRID}, of {formula}, that picks the column.")
     return True

@@ -5,9 +5,10 @@ from collections import Counter, defaultdict
 from pathlib import PurePath
 
 from forebode.core.names import printable
+from forebode.core.sentences import some
 from forebode.core.shelf import key_of
 from forebode.core.values import LONGEST_NAME
-from forebode.features.tables.formats.found import Found, as_name, few
+from forebode.features.tables.formats.found import Found, as_name
 from forebode.features.tables.rules.cells import LINK
 from forebode.features.tables.rules.chains import ways_out
 from forebode.features.tables.rules.ways import narrowed
@@ -25,7 +26,7 @@ def join(tables: list[Found]) -> None:
         found.name = as_name(found.name) or "Table"
         known.setdefault(("", key_of(found.name)), found)
     for found in surest_first:
-        lone = [PurePath(found.file).stem] * (in_file[found.file] == 1)
+        lone = [PurePath(found.file).stem] if in_file[found.file] == 1 else []
         for alias in (found.name, *found.aliases, *lone):
             known.setdefault((found.file, key_of(alias)), found)
             known.setdefault(("", key_of(alias)), found)
@@ -81,10 +82,12 @@ def _relink(found: Found, known: dict[tuple[str, str], Found]) -> None:
                     break
                 table.passed_over = table.passed_over if found.passed_over else ""
                 narrow = column and table.headings and narrowed(*table.whole(), column)
-                no_column.update([column] if column and table.headings and not narrow else [])
+                if column and table.headings and not narrow:
+                    no_column.add(column)
                 return f"{link['times'] or ''}[[{table.name}{f'#{column}' if narrow else ''}]]"
         if by_id and kind != "id":
-            oracles.update([target] * (kind == "oracle"))
+            if kind == "oracle":
+                oracles.add(target)
             return f" {shown}" if link["times"] else shown
         name, _, part = written.rpartition("#")
         if not ((whole := known.get(("", key_of(name)))) and narrowed(*whole.whole(), part)):
@@ -98,16 +101,16 @@ def _relink(found: Found, known: dict[tuple[str, str], Found]) -> None:
 
     found.rewrite(lambda cell: COUNTED_LINK.sub(follow_once, printable(cell)) if "[[" in cell else printable(cell))
     found.headings = tuple(map(printable, found.headings))
-    fallback = known.get((found.file, key_of(found.fallback)))
-    found.fallback = fallback.name if fallback else as_name(found.fallback)
+    fallback = known.get((found.file, key_of(found.settings.fallback)))
+    found.set(fallback=fallback.name if fallback else as_name(found.settings.fallback))
     if elsewhere:
         found.warnings.append(
-            f"Links outside this import stay as text until a table has their name: {few(sorted(elsewhere))}."
+            f"Links outside this import stay as text until a table has their name: {some(sorted(elsewhere), 6)}."
         )
     if oracles:
         found.warnings.append(
-            f"Links to oracles outside this import are left as words: {few(sorted(oracles))}. "
+            f"Links to oracles outside this import are left as words: {some(sorted(oracles), 6)}. "
             "To join them, import both files together."
         )
     if no_column:
-        found.warnings.append(f"Links to a column that is not there draw the whole row: {few(sorted(no_column))}.")
+        found.warnings.append(f"Links to a column that is not there draw the whole row: {some(sorted(no_column), 6)}.")

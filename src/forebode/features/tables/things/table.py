@@ -1,13 +1,15 @@
 """A table is kept in two parts: its rows, which are big and still, and the rest, which changes in play."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from itertools import pairwise
 from typing import Literal
 
 from msgspec.structs import replace
 
 from forebode.core.events import Event
+from forebode.core.sentences import some
+from forebode.core.shelf import key_of
 from forebode.core.things import Thing
 from forebode.core.uploads import TooBig
 from forebode.core.values import TableName, parse_name
@@ -147,6 +149,18 @@ def parse_table_name(text: str) -> str:
     return parse_name(text)
 
 
+def relinked(text: str, names: Mapping[str, str], others: Container[str] = ()) -> str:
+    """With its links following tables, by key, to new `names`. [[Room #1]] may name one of the `others` whole."""
+
+    def follow(link: re.Match[str]) -> str:
+        for name in (link[0], link[0].rpartition("#")[0], link[0].partition("#")[0]):
+            if key_of(name) in names or key_of(name) in others:
+                return names.get(key_of(name), name) + link[0].removeprefix(name)
+        return link[0]
+
+    return re.sub(r"(?<=\[\[)[^][|]+", follow, text)
+
+
 def as_fallback(name: str) -> str:
     """A table that is named Next or Nothing is told from those words by being written as a link."""
     return f"[[{name}]]" if name.casefold() in IF_STRUCK else name
@@ -215,6 +229,10 @@ def dice_for(rows: Sequence[Row]) -> str:
             return f"d{high}"
     if low > 1 and high % low == 0 and low <= 10 and high // low in (4, 6, 8, 10, 12, 20):
         return f"{low}d{high // low}"
+    return one_die(low, high)
+
+
+def one_die(low: int, high: int) -> str:
     return notation.one_of(high - low + 1) + (f"{low - 1:+}" if low != 1 else "")
 
 
@@ -239,4 +257,4 @@ def flaws(formula: str, rows: Sequence[Row]) -> list[str]:
         ("Rows overlap on {}, and all of them are drawn.", [*dict.fromkeys(overlaps)]),
         (f"{formula} never rolls {{}}.", [] if "Tension" in formula else unreached),
     ]
-    return [words.format(", ".join(ranges[:6]) + ("…" if ranges[6:] else "")) for words, ranges in found if ranges]
+    return [words.format(some(ranges, 6)) for words, ranges in found if ranges]
