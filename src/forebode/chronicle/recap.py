@@ -24,6 +24,8 @@ from forebode.storage.saved import SavedGame
 REVEALED = "Revealed: "
 # Commands with no other kinds of event than these change the setup or roll loose dice, and tell no story.
 UPKEEP = {"added", "changed", "removed", "imported", "skipped", "total", "forfeited"}
+# And so does any command with one of these.
+SETUP = {"kit-applied", "calendar", "map", "site"}
 
 # Where each card that has not been revealed stands in the recap, by its number.
 Unseen = dict[int, tuple[list[Line], int]]
@@ -58,7 +60,7 @@ def recap_of(game: SavedGame, night: Night, audience: Audience) -> Recap:
 
 def _is_upkeep(journal: Journal, number: int) -> bool:
     kinds = {event.get("kind") for event in journal.record(number).events}
-    return bool(kinds) and kinds <= UPKEEP
+    return bool(kinds) and (kinds <= UPKEEP or bool(kinds & SETUP))
 
 
 def _summary(game: SavedGame, narrations: Iterable[Narration]) -> str:

@@ -68,9 +68,7 @@ def _heading(state: State | PlayerState) -> str:
     return paint(" · ".join([state.title, str(state.clock), state.mode, *_counts(state)]), "strong")
 
 
-def status(state: State) -> list[str]:
-    return [_heading(state), *(line for part in every_part("terminal") for line in part.status(state))]
-
-
-def player_status(state: PlayerState) -> list[str]:
-    return [_heading(state), *(line for part in every_part("terminal") for line in part.player_status(state))]
+def status(state: State | PlayerState) -> list[str]:
+    name = "status" if isinstance(state, State) else "player_status"
+    tellers = [getattr(part, name) for part in every_part("terminal") if hasattr(part, name)]
+    return [_heading(state), *(line for tell in tellers for line in tell(state))]

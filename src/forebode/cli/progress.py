@@ -22,4 +22,4 @@ def progress_bar() -> Iterator[Callable[[float], None]]:
     try:
         yield show
     finally:
-        print("\r\x1b[K" * watched, end="", file=sys.stderr, flush=True)
+        print("\r\x1b[K" if watched else "", end="", file=sys.stderr, flush=True)

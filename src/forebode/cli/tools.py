@@ -80,7 +80,7 @@ def status(terminal: Terminal, *, player: bool = False) -> None:
 
     def lines() -> list[str]:
         with campaign.game() as game:
-            return drawing.player_status(players.state_of(game)) if player else drawing.status(gm.state_of(game))
+            return drawing.status(players.state_of(game) if player else gm.state_of(game))
 
     terminal.show(lambda: campaign.status(player=player), lines)
 

@@ -99,6 +99,10 @@ class Now(Sole, frozen=True):
     rounds: int = 0
 
     @property
+    def day(self) -> int:
+        return Clock.at(self.elapsed).day
+
+    @property
     def mode_outside_fights(self) -> Mode:
         return self.fought_in if self.mode == "encounter" else self.mode
 

@@ -26,7 +26,7 @@ def parse_duration(text: str) -> int:
     written = text.strip().lower()
     parts = re.findall(PART, written) if re.fullmatch(f"(?:{PART})+", written) else []
     if not parts or any(unit not in UNITS for _, unit in parts):
-        raise Refusal(f"{quoted(text)} is not a duration. Write it like 10m, 1h30m, 2 hours or 3d.")
+        raise Refusal(f"{quoted(text)} is not a duration. Write it like 10m, 1h30m, 2 hours, 3d or 2w.")
     if re.search(r"\dd\d[\d.]*(?:\s|[dwy]|hour|minute)", written):
         raise Refusal(f"{quoted(text)} reads as dice, which cannot be rolled here. For days and hours, write 1d 4h.")
     minutes = round(sum(float(amount) * UNITS[unit] for amount, unit in parts))

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, NamedTuple
 
-from forebode.core.clock import START, Clock, elapsed_at, time_of_day
+from forebode.core.clock import START, elapsed_at, time_of_day
 from forebode.core.days import next_such_day
 from forebode.core.durations import DAY, LONGEST, UNITS, format_duration, parse_duration, parse_time
 from forebode.core.fields import Unsettled
@@ -68,7 +68,7 @@ class UntilDate(Unsettled):
         self._minute = parse_time(NAMED_TIMES.get(timed[2], timed[2])) if timed else START
 
     def settle(self, game: Game) -> int:
-        earliest = Clock.at(game.now.elapsed).day + (self._minute <= time_of_day(game.now.elapsed))
+        earliest = game.now.day + (self._minute <= time_of_day(game.now.elapsed))
         day = first(next_such_day.ask_all(game, self._date, earliest))
         if day is None or elapsed_at(day, self._minute) - game.now.elapsed > LONGEST:
             raise Refusal(f"{quoted(self._date)} is {'more than ten years off' if day else 'not still to come'}.")

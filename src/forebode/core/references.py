@@ -80,7 +80,7 @@ def _followed(value: Any, hint: Any, change: _Change) -> Any:
     if isinstance(value, Referring):
         renamed = value.renamed(change.kind, change.old, change.new or "")
         change.lost.extend([change.kind] if renamed != value and not change.new else [])
-        return renamed if change.new else value
+        value = renamed if change.new else value
     if isinstance(value, Struct):
         return _struct_followed(value, change)
     if isinstance(value, str):

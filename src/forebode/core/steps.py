@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from forebode.core.command import COMMANDS, Command
 from forebode.core.fields import parse_fields
 from forebode.core.game import Game
+from forebode.core.links import relinked
 from forebode.core.shelf import key_of
 from forebode.core.things import Referring
 from forebode.core.values import Value, parse_text
@@ -52,7 +53,9 @@ class Step(Referring, frozen=True):
 
     def renamed(self, kind: str, key: str, name: str) -> Self:
         def followed(field: str, text: str) -> str:
-            return name if key_of(text) == key and kind in self.declared.refers(field) else text
+            if key_of(text) == key and kind in self.declared.refers(field):
+                return name
+            return relinked(text, {key: name}) if kind == "table" else text
 
         return replace(self, fields=tuple((field, followed(field, text)) for field, text in self.fields))
 

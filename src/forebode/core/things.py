@@ -116,7 +116,7 @@ class Housed(Thing, frozen=True, kw_only=True):
 
 
 class Referring(Kept, frozen=True):
-    """A part of a thing that finds for itself the names in it. They follow a rename, and outlast a removal."""
+    """What finds for itself the names that no field declares. They follow a rename, and outlast a removal."""
 
     def renamed(self, kind: str, key: str, name: str) -> Self:
         raise NotImplementedError

@@ -87,4 +87,4 @@ def _undone(marks: set[Mark], journal: Journal) -> set[Mark]:
     if not journal.next_to("redo"):
         return set()
     last = max((entry.number for entry in journal.entries("players", 1)), default=0)
-    return {mark for mark in marks if mark.number > last and journal.holds(mark.number)}
+    return {mark for mark in marks if mark.number > last and journal.head(mark.number)}

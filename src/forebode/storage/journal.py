@@ -13,13 +13,12 @@ from msgspec import Struct, field
 from forebode.core.narration import Narration
 from forebode.core.things import Thing, every_kind
 from forebode.refusal import Refusal
-from forebode.storage.schema import SEALED, check_seal, seal_of
+from forebode.storage.schema import SEALED, SEEN, check_seal, seal_of
 from forebode.storage.store import REVISIONS_KEPT, Change, Store, encoded
 
 T = TypeVar("T")
 Audience = Literal["gm", "players"]
 Way = Literal["undo", "redo"]
-SEEN = "players IS NOT NULL AND NOT undone"
 MILESTONE = 500
 
 
@@ -105,7 +104,7 @@ class Journal:
         return [Entry(head.number, head.at, head.told(audience)) for head in islice(heads, latest)][::-1]
 
     def seen(self) -> int:
-        """How many entries the players' log has. It changes only at its end, so the count up to an entry is kept."""
+        """How many entries the players' log has. The count up to a milestone is kept."""
         count = f"SELECT count(*) FROM journal WHERE {SEEN} AND id BETWEEN ? AND ?"
         (last,) = self._db.execute("SELECT ifnull(max(id), 0) FROM journal").fetchone()
         milestone = next(self._heads(f"WHERE {SEEN} AND id <= ? ORDER BY id DESC", last - last % MILESTONE), None)
@@ -118,9 +117,15 @@ class Journal:
         """When each command was given, its name and what came of it, the latest first."""
         return ((head.at, head.command, self.record(head.number)) for head in self._standing("ORDER BY id DESC"))
 
-    def moments(self) -> Iterator[tuple[int, float, str]]:
+    def moments(self, since: int = 0) -> Iterator[tuple[int, float, str]]:
         """The number, time and name of each command that stands, oldest first."""
-        return self._db.execute("SELECT id, at, command FROM journal WHERE NOT undone ORDER BY id")
+        return self._db.execute(
+            "SELECT id, at, command FROM journal WHERE NOT undone AND id >= ? ORDER BY id", (since,)
+        )
+
+    def head(self, number: int) -> Head | None:
+        """A journal changes only at its end, so while an entry's head is the same, so is all before it."""
+        return next(self._heads("WHERE id = ?", number), None)
 
     def narrations(self, audience: Audience, first: int, last: int) -> Iterator[tuple[int, Narration]]:
         """What an audience was told from one command to another, by number."""
@@ -157,10 +162,6 @@ class Journal:
                 _unpacked(record, Record),
                 _unpacked(changes, list[Change]),
             )
-
-    def holds(self, number: int) -> bool:
-        """Whether there is such an entry, standing or undone."""
-        return any(self._heads("WHERE id = ?", number))
 
     def check_seals(self) -> None:
         deque(self._heads(""), maxlen=0)

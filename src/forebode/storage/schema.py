@@ -15,7 +15,8 @@ FORMAT = 2
 SEALED = {"things": "kind, key, place, body", "journal": "at, command, undone, gm, players"}
 
 REVISIONS = "CREATE TABLE revisions (number INTEGER PRIMARY KEY, mark INTEGER NOT NULL, aside INTEGER NOT NULL)"
-SEEN = "CREATE INDEX journal_seen ON journal (id) WHERE players IS NOT NULL AND NOT undone"
+SEEN = "players IS NOT NULL AND NOT undone"
+SEEN_INDEX = f"CREATE INDEX journal_seen ON journal (id) WHERE {SEEN}"
 SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT};
@@ -31,7 +32,7 @@ CREATE TABLE journal (
     gm TEXT NOT NULL, players TEXT, record BLOB NOT NULL, changes BLOB NOT NULL, seal INTEGER
 );
 CREATE INDEX journal_undone ON journal (id) WHERE undone;
-{SEEN};
+{SEEN_INDEX};
 CREATE TABLE taps (tap TEXT PRIMARY KEY, revision INTEGER NOT NULL, report BLOB NOT NULL);
 """
 

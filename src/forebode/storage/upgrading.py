@@ -13,7 +13,7 @@ import msgspec
 from forebode.core.narration import Narration, wordless
 from forebode.dice.notation import digit_totals, one_of
 from forebode.storage.atomic import settle, temporary_in
-from forebode.storage.schema import FORMAT, REVISIONS, SEALED, SEEN, SUFFIX, Connection, seal_of
+from forebode.storage.schema import FORMAT, REVISIONS, SEALED, SEEN_INDEX, SUFFIX, Connection, seal_of
 from forebode.storage.store import Change, Stored, backups_of
 
 # Format 1 kept all of these in the row "now": by the kind that has each today, its old name and its new one.
@@ -150,5 +150,5 @@ def upgrade(db: Connection) -> None:
     db.execute("INSERT INTO revisions SELECT number, 0, FALSE FROM revision")
     db.execute("DROP TABLE revision")
     db.execute("DROP INDEX journal_seen")
-    db.execute(SEEN)
+    db.execute(SEEN_INDEX)
     db.execute(f"PRAGMA user_version = {FORMAT}")

@@ -14,8 +14,8 @@ from forebode.core.command import COMMANDS
 from forebode.core.misreading import misread
 from forebode.dice.cup import DiceWanted
 from forebode.refusal import Refusal
-from forebode.web.gate import body_of, session_of
 from forebode.web.once import once
+from forebode.web.requests import body_of, session_of
 from forebode.web.session import Session
 
 Revision = Annotated[int, Meta(ge=-(2**62), le=2**62)]

@@ -16,9 +16,10 @@ from forebode.host import HOST
 from forebode.refusal import Refusal
 from forebode.storage.store import FileFault, Unreadable
 from forebode.web import api, chronicle, framing, lobby, openapi, overlay, pages, pairing, play, players, watcher
-from forebode.web.gate import Gate, role_of, session_of
+from forebode.web.gate import Gate, role_of
 from forebode.web.live import Live
 from forebode.web.rendering import folders
+from forebode.web.requests import session_of
 from forebode.web.session import Session
 
 

@@ -18,11 +18,11 @@ from forebode.refusal import Refusal
 from forebode.storage import backups, restoring
 from forebode.storage.journal import Audience
 from forebode.web import watcher
-from forebode.web.gate import session_of
 from forebode.web.lobby import glance, saved_as
 from forebode.web.once import action, once
 from forebode.web.pages import Visit, page
 from forebode.web.rendering import download, render
+from forebode.web.requests import session_of
 from forebode.web.session import Session
 
 

@@ -9,10 +9,10 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
 from forebode.refusal import Refusal
-from forebode.web.gate import session_of
 from forebode.web.once import action
 from forebode.web.players import scene_now
 from forebode.web.rendering import render
+from forebode.web.requests import session_of
 from forebode.web.session import Session, origin_of
 
 MOST_SITES = 20

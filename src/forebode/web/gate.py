@@ -2,26 +2,19 @@
 
 from contextlib import suppress
 from hmac import compare_digest
-from typing import TypeVar
 from urllib.parse import urlsplit
 
-import msgspec
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.requests import ClientDisconnect, HTTPConnection, Request
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
-from starlette.routing import Route
+from starlette.requests import ClientDisconnect
+from starlette.responses import PlainTextResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketDisconnect
 
-from forebode.core.misreading import misread
 from forebode.host import HOST
-from forebode.refusal import Refusal
 from forebode.web.session import LOOPBACK, Role, Session
 
-T = TypeVar("T")
 POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; form-action 'none'; frame-ancestors"
 SAFETY = {"Referrer-Policy": "same-origin", "X-Content-Type-Options": "nosniff"}
-LARGEST_BODY = 256 * 2**10  # A place's text fits, with its escapes.
 NO_KEY = (
     "This link does not open Forebode. Ask the GM for the players' link. "
     "The GM's own is printed when it starts, and a phone that was cut off must be paired again."
@@ -75,9 +68,10 @@ class Gate:
 
     def _is_on_the_tv(self, scope: Scope) -> bool:
         """A macro pad's requests go on as before."""
+        if not self._session.laptop_is_tv:
+            return False
         path, own = scope["path"], self._session.path("gm")
-        is_a_page = scope["method"] == "GET" and path.startswith(own) and not path.startswith(f"{own}api/")
-        return self._session.laptop_is_tv and is_a_page
+        return scope["method"] == "GET" and path.startswith(own) and not path.startswith(f"{own}api/")
 
     async def _while_let_in(self, scope: Scope, receive: Receive, send: Send) -> None:
         """A socket lasts no longer than its key."""
@@ -102,40 +96,3 @@ def role_of(session: Session, path: str) -> Role | None:
         if named == role and any(compare_digest(key.encode(), right.encode()) for right in session.keys_to(role)):
             return role
     return None
-
-
-def on_laptop(request: Request) -> bool:
-    """Whether the GM came by their own link, and not a paired device's."""
-    return bool(request.path_params["key"] == session_of(request).keys["gm"])
-
-
-def laptop_only(route: Route) -> Route:
-    """A lost phone must not be able to let another in, or to lock the laptop out."""
-
-    async def guarded(request: Request) -> Response:
-        if not on_laptop(request):
-            raise Refusal("That can be done only on the computer that runs Forebode.")
-        answer: Response = await route.endpoint(request)
-        return answer
-
-    return Route(route.path, guarded, methods=route.methods)
-
-
-def session_of(connection: HTTPConnection) -> Session:
-    session: Session = connection.app.state.session
-    return session
-
-
-async def body_of(request: Request, shape: type[T], limit: int = LARGEST_BODY) -> T:
-    too_large = Refusal(f"That is too much to send at once: the limit is {limit // 2**10:,} KB.")
-    if int(request.headers.get("content-length", 0)) > limit:
-        raise too_large
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
-            raise too_large
-    try:
-        return msgspec.json.decode(body or b"{}", type=shape)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Refusal(f"The request cannot be read: {misread(error)}.") from error

@@ -18,9 +18,9 @@ from forebode.core.values import parse_name
 from forebode.host import HOST
 from forebode.refusal import Refusal
 from forebode.storage import restoring
-from forebode.web.gate import body_of, laptop_only, session_of
 from forebode.web.once import action
 from forebode.web.rendering import render
+from forebode.web.requests import Switch, body_of, laptop_only, session_of
 from forebode.web.session import Role, Session
 
 SOLO = "d12-tension"
@@ -41,10 +41,6 @@ class Saved(Struct, forbid_unknown_fields=True):
 
 class Alert(Struct):
     cause: str
-
-
-class Sharing(Struct):
-    on: bool
 
 
 class Renewal(Struct):
@@ -113,7 +109,7 @@ def _campaign_for(session: Session, opening: Opening) -> CampaignFile:
 
 
 async def share(request: Request) -> Response:
-    await request.app.state.share((await body_of(request, Sharing)).on)
+    await request.app.state.share((await body_of(request, Switch)).on)
     return JSONResponse({})
 
 

@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from forebode.web.gate import LARGEST_BODY, body_of, session_of
+from forebode.web.requests import LARGEST_BODY, body_of, session_of
 from forebode.web.session import Session
 
 T = TypeVar("T")

@@ -12,9 +12,10 @@ from forebode.campaign.gm import State, state_of
 from forebode.campaign.players import PlayerState
 from forebode.core.events import Throw
 from forebode.core.features import every_part
+from forebode.core.shelf import T
 from forebode.storage.saved import SavedGame
-from forebode.web.gate import on_laptop, session_of
 from forebode.web.rendering import render
+from forebode.web.requests import on_laptop, session_of
 
 
 class Visit(NamedTuple):
@@ -26,6 +27,14 @@ class Visit(NamedTuple):
 
     def asked(self, name: str, default: str = "") -> str:
         return self.request.query_params.get(name, default)
+
+    def asked_for(self, of: type[T]) -> T | None:
+        """An open page asks for its thing by identity, so that it follows a rename and the undoing of one."""
+        game, identity = self.game, self.asked("is")
+        named = game[of].get(self.asked("name"))
+        if not identity or (named and str(game.identity(named)) == identity):
+            return named
+        return next((one for one in game[of] if str(game.identity(one)) == identity), named)
 
     def throw_on(self, pool: str) -> Throw | None:
         """The latest command's throw, if it was of that pool's dice."""

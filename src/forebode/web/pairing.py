@@ -11,17 +11,13 @@ from starlette.routing import Route
 from forebode.core.values import parse_name
 from forebode.refusal import Refusal
 from forebode.web.devices import STALE
-from forebode.web.gate import body_of, laptop_only, session_of
 from forebode.web.once import action, once
 from forebode.web.rendering import render
+from forebode.web.requests import Switch, body_of, laptop_only, session_of
 from forebode.web.session import Session
 
 # Seconds that a wrong code waits, after every wrong one before it.
 PENALTY = 1
-
-
-class Switch(Struct):
-    on: bool
 
 
 class Named(Struct):

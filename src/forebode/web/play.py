@@ -67,7 +67,7 @@ def _entry(game: Game, entry: Entry, next_at: float) -> LogEntry:
 
 def _time(game: Game, line: Line) -> str:
     clock = Clock.at(line.elapsed)
-    if clock.day == Clock.at(game.now.elapsed).day:
+    if clock.day == game.now.day:
         return clock.time
     date = dated(game, clock).date
     return f"{date.day} {date.month[:3]} {clock.time}" if date else f"Day {clock.day} {clock.time}"

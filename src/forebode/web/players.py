@@ -10,9 +10,9 @@ from starlette.routing import Route
 from forebode.campaign import seats
 from forebode.campaign.file import CampaignFile
 from forebode.refusal import Refusal
-from forebode.web.gate import session_of
 from forebode.web.once import action
 from forebode.web.rendering import render
+from forebode.web.requests import session_of
 from forebode.web.scene import scene
 from forebode.web.session import Session
 

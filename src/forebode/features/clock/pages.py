@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from forebode.features.clock.things import Key, Unfinished
-from forebode.web.gate import session_of
 from forebode.web.pages import Pages, Panel, Visit
+from forebode.web.requests import session_of
 
 
 class Settings(NamedTuple):

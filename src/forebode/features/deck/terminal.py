@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from forebode.campaign.gm import State
-from forebode.campaign.players import PlayerState
 from forebode.cli.terminal import Terminal, paint
 from forebode.cli.tools import tool
 from forebode.features.deck import shipped
@@ -31,7 +30,3 @@ def show_deck(terminal: Terminal) -> None:
 def status(state: State) -> Iterable[str]:
     if deck := state.deck:
         yield f"Deck     {deck.left} of {deck.cards} left; wards: {', '.join(deck.wards) or 'none'}"
-
-
-def player_status(state: PlayerState) -> Iterable[str]:
-    return ()

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from forebode.core.clock import Clock
 from forebode.core.command import command
 from forebode.core.durations import DAY, format_duration
 from forebode.core.events import Added, Changed
@@ -90,7 +89,7 @@ def add_faction(
     """
     if not wants:
         raise Refusal("Say what it wants.", "wants")
-    told, short, today = len(game.happened), name[: LONGEST_NAME - 12], Clock.at(game.now.elapsed).day
+    told, short, today = len(game.happened), name[: LONGEST_NAME - 12], game.now.day
     counters.add(game, name, max=steps, shown=shown)
     # Counted from the campaign's first days, so that it keeps its pace in a kit or an adventure.
     on, card = f"every {every} days from day {(today - 1) % every + 1}", Step.of("card deal", text=f"{name}: {wants}")

@@ -23,11 +23,11 @@ from forebode.features.timers.things import Timer
 from forebode.features.triggers.rules.coming import Coming, between, is_an_event
 from forebode.features.triggers.things import Trigger
 from forebode.storage.saved import SavedGame
-from forebode.web.gate import session_of
 from forebode.web.listing import Listing, listing
 from forebode.web.pages import Pages, Panel, Visit, page
 from forebode.web.players import campaign_of
 from forebode.web.rendering import render
+from forebode.web.requests import session_of
 
 ANY_DAY = number(-(10**8), 10**8)
 NEXT_FEW, LOOKING_AHEAD = 3, 400
@@ -63,7 +63,7 @@ def _month(leaf: Leaf, today: int, events: Iterable[Coming]) -> Month:
 
 
 def _gms_month(game: SavedGame, day: int) -> Month:
-    leaf, today = leaf_of(game[Calendar].held, day), Clock.at(game.now.elapsed).day
+    leaf, today = leaf_of(game[Calendar].held, day), game.now.day
     month = _month(leaf, today, between(game, leaf.squares[0].day, leaf.squares[-1].day, as_seen=False))
     for timer in game[Timer].awake():
         if timer.length >= DAY and not timer.paused:
@@ -116,7 +116,7 @@ def _scene(state: PlayerState, throw: Throw | None) -> Iterator[Panel]:
 def players_month(request: Request) -> Response:
     """It is made of the calendar and the events that are shown, and nothing else."""
     with campaign_of(session_of(request)).game() as game:
-        month, today = None, Clock.at(game.now.elapsed).day
+        month, today = None, game.now.day
         if game.now.clock_shown != "hidden":
             leaf = leaf_of(game[Calendar].held, ANY_DAY.parse(request.query_params.get("day", str(today))))
             month = _month(leaf, today, between(game, leaf.squares[0].day, leaf.squares[-1].day, as_seen=True))
@@ -124,5 +124,5 @@ def players_month(request: Request) -> Response:
 
 
 PAGES = Pages(
-    [page("/calendar", "downtime/calendar", _calendar)], {"/": _play}, [Route("/month", players_month)], _scene
+    [page("/calendar", "downtime/calendar", _calendar, "pools")], {"/": _play}, [Route("/month", players_month)], _scene
 )

@@ -6,7 +6,6 @@ from forebode.campaign.gm import State
 from forebode.campaign.players import PlayerState
 from forebode.cli.terminal import Terminal
 from forebode.cli.tools import tool
-from forebode.core.clock import Clock
 from forebode.core.days import day_in_words
 from forebode.core.values import Count
 from forebode.features.triggers.rules.coming import between
@@ -20,7 +19,7 @@ def coming(terminal: Terminal, days: Count = 30, *, player: bool = False) -> Non
     Example: coming 60
     """
     with terminal.campaign().game() as game:
-        today = Clock.at(game.now.elapsed).day
+        today = game.now.day
         events = between(game, today, today + days, as_seen=player)
         listed = [{"day": one.day, "date": day_in_words(game, one.day), "name": one.name} for one in events]
     terminal.show(

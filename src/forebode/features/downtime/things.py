@@ -33,6 +33,6 @@ class Finished(Event, frozen=True, tag="finished"):
 class Digested(Event, frozen=True, tag="digest"):
     """Each line has its number, its date and its words."""
 
-    sums_up = True
+    weight, sums_up = "routine", True
 
     lines: tuple[tuple[int, str, str], ...]

@@ -131,10 +131,10 @@ def write(hexes: Iterable[tuple[str, Hex]], ways: Iterable[Way], grid: Grid) -> 
         if points[1:] and any("." in point for point in points):
             points = [(point if "." in point else ".".join(re.findall(r"-?\d\d", point))) + ".00" for point in points]
         label = re.sub('["“”]', "'", label).replace("|", "/")
-        return " ".join(["-".join(points), *words, *[f'"{label}"'] * bool(label)])
+        return " ".join(["-".join(points), *words, *([f'"{label}"'] if label else [])])
 
     lands, paths = [(name, one.words or (one.terrain,), one.site) for name, one in sorted(hexes)], [*ways]
-    lines = [f"# {SWAPPED}", "option swap-even-odd"] * grid.swapped
+    lines = [f"# {SWAPPED}", "option swap-even-odd"] if grid.swapped else []
     lines += [line([name], words, site) for name, words, site in lands]
     lines += [line(way.points, [way.kind], way.label) for way in paths]
     lines += [

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from forebode.campaign.gm import State
-from forebode.campaign.players import PlayerState
 from forebode.cli.terminal import Terminal
 from forebode.cli.tools import File, tool
 from forebode.features.hexmap import views as charts
@@ -52,7 +51,3 @@ def export(terminal: Terminal, file: File, *, replace: bool = False) -> None:
 def status(state: State) -> Iterable[str]:
     if chart := state.map:
         yield f"Map      {chart.hexes:,} hexes; the party is at {chart.at or 'none'}, {len(chart.route)} to go"
-
-
-def player_status(state: PlayerState) -> Iterable[str]:
-    return ()

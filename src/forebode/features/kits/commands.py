@@ -19,6 +19,7 @@ from forebode.features.party.commands import name_skill
 from forebode.features.party.things import Checks
 from forebode.features.tables.things.table import Rows, Table
 from forebode.features.timers.rules import light
+from forebode.features.timers.things import QuickTimers
 from forebode.features.triggers.rules import checking
 from forebode.features.triggers.rules.wording import sentence_of
 from forebode.features.triggers.things import Trigger, Worded
@@ -37,7 +38,7 @@ def apply(game: Game, file: Annotated[Kit, KIT]) -> None:
     had_faults = {fault for trigger in game[Trigger] for fault in checking.faults_of(game, trigger)}
     _take_away(game, last, file)
     had_triggers, had_counters = ({one.name for one in shelf} for shelf in (game[Trigger], game[Counter]))
-    had_tables = {one.name for one in game[Table]}
+    had_tables, had_quick = {one.name for one in game[Table]}, game[QuickTimers]().timers
     for table, rows in file.tables:
         if not game[Table].find(table.name):
             game[Table].put(table)
@@ -58,8 +59,10 @@ def apply(game: Game, file: Annotated[Kit, KIT]) -> None:
     game[Kitted].put(Kitted(file.title, triggers, counters, skills, tables))
     light.notice(game)
     game.cues.clear()  # Setting up is not play.
-    # A trigger may have been made over several lines, and is told once, as it ended up.
-    game.happened[began:] = [one for one in game.happened[began:] if not _builds_a_trigger(one.event)]
+    # A trigger, or the quick timers, may have been made over several lines, and each is told once, as it ended up.
+    game.happened[began:] = [one for one in game.happened[began:] if not _is_told_whole(one.event)]
+    if (quick := game[QuickTimers]().timers) != had_quick:
+        game.tell(Changed("quick timers", "", ", ".join(f"{one.name} ({one.length})" for one in quick) or "none"))
     for trigger in game[Trigger]:
         if trigger.name in triggers:
             game.tell(Added("trigger", trigger.name))
@@ -69,8 +72,9 @@ def apply(game: Game, file: Annotated[Kit, KIT]) -> None:
     game.tell(Proposed((*filter(None, [file.about]), *_changes(game.happened[began + 1 :]))))
 
 
-def _builds_a_trigger(event: Event) -> bool:
-    return isinstance(event, Worded) or (isinstance(event, Added | Changed) and event.what == "trigger")
+def _is_told_whole(event: Event) -> bool:
+    built = isinstance(event, Added | Changed) and event.what in ("trigger", "quick timer", "quick timers")
+    return built or isinstance(event, Worded)
 
 
 def _changes(happened: Sequence[Happening]) -> list[str]:

@@ -7,9 +7,9 @@ from starlette.routing import Route
 from forebode.features.kits.formats.writing import write
 from forebode.features.kits.shipped import headings
 from forebode.features.kits.things import Kitted
-from forebode.web.gate import session_of
 from forebode.web.pages import Pages, page
 from forebode.web.rendering import download, offer
+from forebode.web.requests import session_of
 
 
 def export(request: Request) -> Response:

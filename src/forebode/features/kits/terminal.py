@@ -1,11 +1,8 @@
 """Looking at kits, and saving one, in a terminal."""
 
 import sys
-from collections.abc import Iterable
 from typing import Annotated
 
-from forebode.campaign.gm import State
-from forebode.campaign.players import PlayerState
 from forebode.cli.terminal import Terminal
 from forebode.cli.tools import File, tool
 from forebode.core.events import Proposed
@@ -49,11 +46,3 @@ def save(terminal: Terminal, file: File, *, replace: bool = False) -> None:
     terminal.export(file, data, replace=replace)
     for name in left_out:
         print(f"The trigger {name} is left out, since it names something that is not in a kit.", file=sys.stderr)
-
-
-def status(state: State) -> Iterable[str]:
-    return ()
-
-
-def player_status(state: PlayerState) -> Iterable[str]:
-    return ()

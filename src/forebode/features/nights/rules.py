@@ -6,7 +6,7 @@ from typing import NamedTuple
 from forebode.core.dates import date_of, hour_of
 from forebode.features.nights.things import NIGHT_START, NIGHTS_APART, NightMark
 from forebode.refusal import Refusal
-from forebode.storage.journal import Journal
+from forebode.storage.journal import Head, Journal
 from forebode.storage.saved import SavedGame
 
 
@@ -40,11 +40,24 @@ class Night(NamedTuple):
         return " to ".join(dict.fromkeys(map(hour_of, (self.span.began, self.span.ended))))
 
 
+# By the nights that were removed: the last night's first entry, and the nights before it. Years of them are read once.
+_earlier: dict[frozenset[str], tuple[Head | None, list[Span]]] = {}
+
+
 def nights_of(game: SavedGame) -> list[Night]:
-    journal, removed = game.journal, {mark.name for mark in game[NightMark] if mark.removed}
-    listed = (span for span in _spans(journal, removed) if span.name not in removed)
-    played = (span for span in listed if span.marked or _saw_play(journal, span))
-    return [Night(number, _title(game, span), span) for number, span in enumerate(played, 1)]
+    marks = {mark.name: mark for mark in game[NightMark]}
+    played = _played(game.journal, frozenset(name for name, mark in marks.items() if mark.removed))
+    return [Night(number, _title(game, span, marks.get(span.name)), span) for number, span in enumerate(played, 1)]
+
+
+def _played(journal: Journal, removed: frozenset[str]) -> list[Span]:
+    head, played = _earlier.get(removed, (None, []))
+    since, played = (head.number, [*played]) if head and head == journal.head(head.number) else (0, [])
+    listed = (span for span in _spans(journal, removed, since) if span.name not in removed)
+    played += [span for span in listed if span.marked or _saw_play(journal, span)]
+    if played[1:]:
+        _earlier[removed] = journal.head(played[-1].first), played[:-1]
+    return played
 
 
 def find(nights: Sequence[Night], number: int | None) -> Night:
@@ -56,9 +69,9 @@ def find(nights: Sequence[Night], number: int | None) -> Night:
     return nights[(number or len(nights)) - 1]
 
 
-def _spans(journal: Journal, removed: set[str]) -> Iterator[Span]:
+def _spans(journal: Journal, removed: frozenset[str], since: int) -> Iterator[Span]:
     span: Span | None = None
-    for number, at, command in journal.moments():
+    for number, at, command in journal.moments(since):
         if command in ("night rename", "night remove"):
             continue
         marked = command == NIGHT_START and repr(at) not in removed
@@ -86,8 +99,7 @@ def _saw_play(journal: Journal, span: Span) -> bool:
     return False
 
 
-def _title(game: SavedGame, span: Span) -> str:
-    mark = game[NightMark].get(span.name)
+def _title(game: SavedGame, span: Span, mark: NightMark | None) -> str:
     if mark and mark.title is not None:
         return mark.title
     events = game.journal.record(span.first).events if span.marked else []

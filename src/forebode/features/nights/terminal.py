@@ -1,9 +1,5 @@
 """Listing the game nights."""
 
-from collections.abc import Iterable
-
-from forebode.campaign.gm import State
-from forebode.campaign.players import PlayerState
 from forebode.cli.terminal import Terminal, paint
 from forebode.cli.tools import tool
 
@@ -21,11 +17,3 @@ def list_nights(terminal: Terminal) -> None:
     listed = [{"number": n.number, "name": n.name, "began": n.span.began, "ended": n.span.ended} for n in nights]
     lines = [f"{night.title}  {paint(f'({night.date}, {night.hours})', 'faint')}" for night in nights]
     terminal.show(lambda: {"nights": listed}, lambda: lines or ["No night has been played yet."])
-
-
-def status(state: State) -> Iterable[str]:
-    return ()
-
-
-def player_status(state: PlayerState) -> Iterable[str]:
-    return ()

@@ -150,7 +150,9 @@ def status(state: State) -> Iterable[str]:
     for pool in state.pools:
         marks = (", current" if pool is state.pool else "") + (", frozen" if pool.frozen else "")
         yield f"Pool     {pool.name} ({pool.system}{marks}): {pool.caption}, table {pool.options['table'] or 'none'}"
-        chances = (f"{step} {'about ' * (step in pool.estimated)}{chance:.0%}" for step, chance in pool.chances.items())
+        chances = (
+            f"{step} {'about ' if step in pool.estimated else ''}{chance:.0%}" for step, chance in pool.chances.items()
+        )
         yield "         trouble on " + ", ".join(chances)
     if state.called:
         yield f"Called   {state.called}"

@@ -9,7 +9,9 @@ from forebode.features.sites.things.site import CameOut, Returned, SiteImported,
 def say(event: Event) -> Sentence | None:
     match event:
         case SiteImported(name, places, warnings):
-            return Sentence(" ".join([f"Brought in {name}, with {counted(places, 'place', 'places')}.", *warnings]))
+            return Sentence(
+                " ".join([f"Brought in {name}, with {counted(places, 'keyed place', 'keyed places')}.", *warnings])
+            )
         case WentIn(site):
             return Sentence(f"The party goes into {site}.")
         case CameOut(site):

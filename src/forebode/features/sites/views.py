@@ -34,7 +34,8 @@ def way_in_words(way: WayOut) -> str:
         about = "About " if way.estimated else ""
         words.append(f"{about}{percent(way.chance)} trouble." if way.chance else "No trouble on the way.")
     if way.light_turns is not None:
-        words.append(f"Your light lasts {way.light_turns:,}." if way.light_turns else "You have no light.")
+        light = f"light for {counted(way.light_turns, 'turn', 'turns')}" if way.light_turns else "no light"
+        words.append(f"You have {light}.")
     return " ".join(words)
 
 

@@ -46,7 +46,8 @@ def see_to_the_road(game: Game, minutes: int, passage: Passage) -> None:
     if game[ActiveHazard]:
         hazards.let_fires_come(game)
     if until_dawn(elapsed) == DAY:
-        if elapsed > journey.fed_until:
+        # Ruling: a party that takes downtime where it was going lives off that place, and not its stores.
+        if elapsed > journey.fed_until and not (passage.idle and journey.arrived):
             supplies.use_a_day(game)
         hazards.end_with(game, moment(elapsed).day - 1)
     if game[Pursuer]:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from forebode.core.clock import Clock, time_of_day
+from forebode.core.clock import time_of_day
 from forebode.core.command import command
 from forebode.core.cues import cue
 from forebode.core.durations import parse_time
@@ -66,7 +66,7 @@ def _when(game: Game, occasion: str, of: str, at: str, every: int, awake: bool) 
 
 
 def _on(game: Game, at: str, every: int) -> On:
-    calendar, today = game[Calendar].held, Clock.at(game.now.elapsed).day
+    calendar, today = game[Calendar].held, game.now.day
     if not at and every == 1:
         raise Refusal("Say on what day, or every how many days.")
     on = dates.parse_on(calendar, at or f"day {today}", today)

@@ -1,9 +1,5 @@
 """Triggers in a terminal."""
 
-from collections.abc import Iterable
-
-from forebode.campaign.gm import State
-from forebode.campaign.players import PlayerState
 from forebode.cli.terminal import Terminal
 from forebode.cli.tools import tool
 from forebode.core.lines import write_line
@@ -27,11 +23,3 @@ def list_triggers(terminal: Terminal) -> None:
     ]
     lines = [" ".join([f"{one.name}{'' if one.on else ' (off)'}:", said, *faults]) for one, said, faults in listed]
     terminal.show(lambda: {"triggers": data}, lambda: lines or ["There is no trigger yet."])
-
-
-def status(state: State) -> Iterable[str]:
-    return ()
-
-
-def player_status(state: PlayerState) -> Iterable[str]:
-    return ()

@@ -1,6 +1,5 @@
 """The players learn of no trigger but a dated event that is shown. The GM's state has none: every tap reads it."""
 
-from forebode.core.clock import Clock
 from forebode.core.events import Event
 from forebode.core.game import Game
 from forebode.core.values import Sight
@@ -18,7 +17,7 @@ def for_players(game: Game) -> dict[str, object]:
     """Those of this month, for when it is on their screen."""
     if game.now.mode != "downtime" or game.now.clock_shown == "hidden":
         return {"coming": []}
-    squares = leaf_of(game[Calendar].held, Clock.at(game.now.elapsed).day).squares
+    squares = leaf_of(game[Calendar].held, game.now.day).squares
     return {"coming": coming.between(game, squares[0].day, squares[-1].day, as_seen=True)}
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from forebode.core.clock import Clock
 from forebode.core.days import day_changed
 from forebode.core.game import Game
 from forebode.core.hooks import Hook
@@ -24,7 +23,7 @@ def dated_things(game: Game) -> list[tuple[str, On]] | None:
 
 
 def today(game: Game) -> int:
-    return Clock.at(game.now.elapsed).day
+    return game.now.day
 
 
 def season_on(game: Game, day: int) -> Season | None:

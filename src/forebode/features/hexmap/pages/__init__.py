@@ -9,6 +9,7 @@ from forebode.features.hexmap.things.grid import parse_hex
 from forebode.features.hexmap.things.sheets import Hex, Legend, Territory
 from forebode.features.hexmap.things.terrain import BUILDINGS, TERRAINS, Terrain, building_among
 from forebode.features.hexmap.views import MapView, gm_view
+from forebode.features.sites.things.site import Site
 from forebode.web.pages import Pages, Visit, page
 from forebode.web.rendering import offer
 
@@ -22,6 +23,7 @@ class MapPage(NamedTuple):
     land: Hex | None
     territories: list[Territory]
     terrains: list[Terrain]
+    sites: list[str]
 
 
 def tapped(visit: Visit) -> str:
@@ -36,7 +38,8 @@ def terrains_listed(game: Game) -> list[Terrain]:
 def _map(visit: Visit) -> MapPage:
     game, hex = visit.game, tapped(visit)
     land = atlas_of(game).get(hex) if hex else None
-    return MapPage(gm_view(game), hex, land, list(game[Territory]), terrains_listed(game))
+    sites = [site.name for site in game[Site]]
+    return MapPage(gm_view(game), hex, land, list(game[Territory]), terrains_listed(game), sites)
 
 
 offer(TERRAINS=TERRAINS, BUILDINGS=BUILDINGS, building_among=building_among, cartography=cartography)

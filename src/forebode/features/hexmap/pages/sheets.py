@@ -15,9 +15,9 @@ from forebode.features.hexmap.rules.atlas import atlas_of
 from forebode.features.hexmap.things.sheets import Legend, Way
 from forebode.features.hexmap.views import Chart, Drawn
 from forebode.refusal import Refusal
-from forebode.web.gate import session_of
 from forebode.web.players import campaign_of
 from forebode.web.rendering import download, render
+from forebode.web.requests import session_of
 from forebode.web.session import Session
 
 

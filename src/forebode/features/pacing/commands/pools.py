@@ -135,7 +135,8 @@ def _differences(old: Pool, new: Pool) -> list[str]:
     labels = ", ".join(aside.label for aside in new.asides)
     asides = [f"asides {labels or 'none'}"] if new.asides != old.asides else []
     if old.system.chosen_by() != new.system.chosen_by():
-        return [f"now follows {new.system.title}{', afresh' * (old.system.title == new.system.title)}", *asides]
+        afresh = ", afresh" if old.system.title == new.system.title else ""
+        return [f"now follows {new.system.title}{afresh}", *asides]
     return asides + [
         f"{name.replace('_', ' ')} {in_words(field.value.show(new.setting(name)))}"
         for name, field in options_of(type(new.system)).items()

@@ -23,9 +23,9 @@ from forebode.features.pacing.systems.recipe.phrases import CONDITIONS, SLOTS, S
 from forebode.features.pacing.systems.recipe.reading import Misread, read
 from forebode.features.pacing.systems.recipe.sheet import OCCASIONS, PICTURES, USUAL_ACTS, Sheet
 from forebode.features.pacing.things import Pool
-from forebode.web.gate import body_of
 from forebode.web.pages import Visit, page
 from forebode.web.rendering import render
+from forebode.web.requests import body_of
 
 ACTS = ("A turn", "A reckless act", "A loud turn", "A slow act", "A short rest")
 

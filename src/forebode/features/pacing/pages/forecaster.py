@@ -22,8 +22,8 @@ from forebode.features.pacing.things import InPlay, configure
 from forebode.host import HOST
 from forebode.host.interface import Line
 from forebode.refusal import Refusal
-from forebode.web.gate import session_of
 from forebode.web.rendering import render
+from forebode.web.requests import session_of
 
 if TYPE_CHECKING:  # The server itself has no need of numpy.
     from forebode.features.pacing.odds.tuning import Tuning

@@ -76,7 +76,7 @@ def _found_or_made(game: Game, site: Site, said: str) -> Room:
     is_a_key = re.fullmatch(f"{KEY}|[A-Z]", said, re.IGNORECASE)
     room = Room(site.number, parse_key(said)) if is_a_key else Room(site.number, building.next_key(game, site), said)
     building.add_room(game, site, room)
-    game.tell(Added("place", room.label.removeprefix("place ")))
+    game.tell(Added("place", room.named_in_log))
     return game[Room][room.name]
 
 

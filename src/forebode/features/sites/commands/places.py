@@ -63,7 +63,7 @@ def _add_room(game: Game, site: Site, room: Room, text: str, *, replacing: bool)
     else:
         building.add_room(game, site, room)
     building.write(game, site, room.key, text)
-    game.tell(Changed("place", room.label, "changed") if old else Added("place", room.label))
+    game.tell(Changed("place", room.named_in_log, "changed") if old else Added("place", room.named_in_log))
 
 
 @command("place set")
@@ -121,7 +121,7 @@ def _change_room(game: Game, site: Site, room: Room, changes: dict[str, Any], te
     if text is not None:
         words.append("no change" if text == text_of(game, site, room.key) else "text rewritten")
         building.write(game, site, room.key, text)
-    game.tell(Changed("place", room.label, ", ".join(dict.fromkeys(words))))
+    game.tell(Changed("place", room.named_in_log, ", ".join(dict.fromkeys(words))))
 
 
 @command("place remove")

@@ -104,6 +104,8 @@ def change(
         game.tell(Changed("site", site.name, "notes rewritten"))
     if changes or notes is None:
         amend(game, game[Site], site, changes)
+    if rename:
+        housing.site_renamed(game, site.name, rename)
     pacing.check_place(game)
 
 

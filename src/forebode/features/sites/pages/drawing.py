@@ -13,8 +13,8 @@ from forebode.features.sites.rules.finding import rooms_of
 from forebode.features.sites.rules.plans import Floor, Gap, Plan
 from forebode.features.sites.things.plan import Patch
 from forebode.features.sites.things.site import Site
-from forebode.web.gate import session_of
 from forebode.web.rendering import render
+from forebode.web.requests import session_of
 
 MARGIN = 2
 # In cells. One room should not fill a TV, and a sprawl should not shrink to specks.

@@ -13,8 +13,8 @@ from forebode.features.sites.rules import bringing
 from forebode.features.sites.things.site import Prose, Room, Site
 from forebode.features.tables.pages.importing import previewing
 from forebode.features.tables.things.table import Table
-from forebode.web.gate import session_of
 from forebode.web.rendering import download, render
+from forebode.web.requests import session_of
 from forebode.web.session import Session
 
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from forebode.core.durations import format_duration
 from forebode.core.game import Game
+from forebode.core.hooks import Hook
 from forebode.core.things import Home, Housed, Thing, every_kind
 from forebode.features.counters.things import Counter
 from forebode.features.pacing import rules as pacing
@@ -15,6 +16,11 @@ from forebode.features.sites.things.site import Delve, Prose, Room, Site, Trail,
 from forebode.features.tension.things import Tension
 from forebode.features.timers.rules import wearing
 from forebode.features.timers.things import Timer
+
+
+@Hook
+def site_renamed(game: Game, old: str, new: str) -> None:
+    """For what knows a site by a label, which need not be any site's name."""
 
 
 def housed_kinds() -> dict[str, type[Housed]]:

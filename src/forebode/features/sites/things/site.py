@@ -5,9 +5,10 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from forebode.core.events import Event
+from forebode.core.links import relinked
+from forebode.core.shelf import key_of
 from forebode.core.things import Referring, Sole, Thing
 from forebode.core.values import DIE, SiteName, TableName, Value, parse_name, parse_text
-from forebode.features.tables.things.table import relinked
 from forebode.kept import Kept
 
 
@@ -16,7 +17,7 @@ def name_of(site: int, key: str = "") -> str:
     return f"{site}/{key}"
 
 
-class Site(Thing, frozen=True):
+class Site(Thing, Referring, frozen=True):
     stored_as = "site"
 
     name: str
@@ -37,6 +38,12 @@ class Site(Thing, frozen=True):
 
     def unplayed(self) -> "Site":
         return replace(self, left_at=None, as_left=())
+
+    def renamed(self, kind: str, key: str, name: str) -> "Site":
+        """One that is removed stays in the list, since its going is news."""
+        old = f"{kind} {key}" if name else None
+        as_left = tuple((f"{kind} {name}" if key_of(what) == old else what, was) for what, was in self.as_left)
+        return replace(self, as_left=as_left)
 
     def vet(self) -> None:
         DIE.parse(str(self.die or 6))
@@ -80,6 +87,11 @@ class Room(Thing, frozen=True, omit_defaults=True):
     @property
     def label(self) -> str:
         return f"{self.title} ({self.key})" if self.title else f"place {self.key}"
+
+    @property
+    def named_in_log(self) -> str:
+        """After the word "place"."""
+        return self.label if self.title else self.key
 
     @property
     def known_exits(self) -> tuple[str, ...]:

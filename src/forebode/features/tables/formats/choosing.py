@@ -8,11 +8,12 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from forebode.core.links import relinked
 from forebode.core.sentences import some
 from forebode.core.shelf import key_of
 from forebode.core.values import parse_text
 from forebode.features.tables.formats.found import Found
-from forebode.features.tables.things.table import Row, in_order, parse_formula, parse_range, parse_table_name, relinked
+from forebode.features.tables.things.table import Row, in_order, parse_formula, parse_range, parse_table_name
 from forebode.refusal import Refusal, quoted
 
 

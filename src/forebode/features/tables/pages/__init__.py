@@ -5,9 +5,9 @@ from typing import NamedTuple
 from forebode.features.tables.pages import cards, editor, importing
 from forebode.features.tables.rules.templates import TEMPLATES
 from forebode.features.tables.things.table import Table
-from forebode.web.gate import session_of
 from forebode.web.listing import Listing, listing
 from forebode.web.pages import Pages, Visit, page
+from forebode.web.requests import session_of
 
 TABLES_A_PAGE = 30
 

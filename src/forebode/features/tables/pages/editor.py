@@ -42,17 +42,8 @@ class Editor(NamedTuple):
     if_struck: list[tuple[str, str]]
 
 
-def _asked_for(visit: Visit) -> Table | None:
-    """An open page asks for its table by identity, so that it follows a rename and the undoing of one."""
-    game, identity = visit.game, visit.asked("is")
-    named = game[Table].get(visit.asked("name"))
-    if not identity or (named and str(game.identity(named)) == identity):
-        return named
-    return next((one for one in game[Table] if str(game.identity(one)) == identity), named)
-
-
 def editor(visit: Visit) -> Editor | None:
-    table = _asked_for(visit)
+    table = visit.asked_for(Table)
     if not table:
         return None
     rows, paged = visit.game[Rows][table.name], pager(visit.request, table.rows, ROWS_A_PAGE)

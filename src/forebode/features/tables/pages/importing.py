@@ -14,9 +14,9 @@ from forebode.features.tables.formats.writing import write
 from forebode.features.tables.rules.ways import WAYS
 from forebode.features.tables.things.table import Rows, Table
 from forebode.web.api import LARGEST_UPLOAD, with_own_campaigns
-from forebode.web.gate import body_of, session_of
 from forebode.web.once import once
 from forebode.web.rendering import download, render
+from forebode.web.requests import body_of, session_of
 from forebode.web.session import Session
 
 DOUBTS_SHOWN = 50

@@ -1,6 +1,8 @@
 """What the words of a row may hold: dice, and links to other tables."""
 
 import re
+from collections.abc import Callable
+from functools import cache
 
 from forebode.dice import notation
 
@@ -27,29 +29,35 @@ _SUM = rf"(?>\({_DICE}{_MORE}+\)(?= ?[*x×/÷] ?\d){_MORE}+|{_LEAD}?{_DICE}{_MOR
 _THOUSANDS = re.compile(r"(?<=\d)[.,\s](?=\d{3}(?!\d))")
 
 LINK = re.compile(r"\[\[(?P<link>[^\[\]|]+)(?:\|(?P<shown>[^\[\]]*))?\]\]")
-LINK_OR_DICE = re.compile(
-    rf"(?:(?<!\w)(?P<times>{_SUM}|\d{{1,9}})[x×])?{LINK.pattern}|(?<![\w/])(?P<dice>{_SUM})(?={_UNIT}?(?!\w))",
-    re.IGNORECASE,
+# These take a third of a turn's time to compile, so they wait until some words may hold dice.
+_LINK_OR_DICE = (
+    rf"(?i)(?:(?<!\w)(?P<times>{_SUM}|\d{{1,9}})[x×])?{LINK.pattern}|(?<![\w/])(?P<dice>{_SUM})(?={_UNIT}?(?!\w))"
 )
 _KINDS = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
 # Between dice and their damage may stand its kind, but not a plural: “1d4 rats damage the rope” counts rats.
-DAMAGE_AFTER = re.compile(
-    rf"\)?(?: (?:{_KINDS}) (?:and|plus) {_SUM})?(?: (?:points|[^\W\d]+(?<!s))){{0,4}}? ?(?:damage|dmg|\w*schaden)\b",
-    re.IGNORECASE,
+_DAMAGE_AFTER = (
+    rf"(?i)\)?(?: (?:{_KINDS}) (?:and|plus) {_SUM})?(?: (?:points|[^\W\d]+(?<!s))){{0,4}}? ?(?:damage|dmg|\w*schaden)\b"
 )
-DAMAGE_BEFORE = re.compile(r"\b(?:damage|dmg|schaden):? \(?$", re.IGNORECASE)
-ROOM_KEY = re.compile(r"\b(?:room|area|hex|raum|bereich|feld) W\d+$", re.IGNORECASE)
-ROLLED = re.compile(rf"(?<=\d) \({_SUM}\)", re.IGNORECASE)
+_DAMAGE_BEFORE = r"(?i)\b(?:damage|dmg|schaden):? \(?$"
+_ROOM_KEY = r"(?i)\b(?:room|area|hex|raum|bereich|feld) W\d+$"
+_ROLLED = rf"(?i)(?<=\d) \({_SUM}\)"
+_compiled = cache(re.compile)
+
+
+def filled(text: str, fill: Callable[[re.Match[str]], str]) -> str:
+    """With each link, and each sum of dice, replaced."""
+    return _compiled(_LINK_OR_DICE).sub(fill, text) if re.search(r"(?i)\[\[|[dw][\d%]", text) else text
 
 
 def dice_to_roll(found: re.Match[str]) -> str | None:
     """The dice that were found in a row, unless they are damage, which is for later, or cannot be rolled."""
     text, start = found.string, found.start()
-    if DAMAGE_AFTER.match(text, found.end()) or DAMAGE_BEFORE.search(text, max(0, start - 12), start):
+    near = max(0, start - 12)
+    if _compiled(_DAMAGE_AFTER).match(text, found.end()) or _compiled(_DAMAGE_BEFORE).search(text, near, start):
         return None
-    if start > 1 and ROLLED.match(text, start - 2):
+    if start > 1 and _compiled(_ROLLED).match(text, start - 2):
         return None  # Its average is given, as in “7 (2d6)”.
-    if ROOM_KEY.search(text, max(0, start - 12), found.end()):
+    if _compiled(_ROOM_KEY).search(text, near, found.end()):
         return None
     written = _THOUSANDS.sub("", found["dice"])
     return written if can_roll(written) else None
@@ -62,4 +70,4 @@ def can_roll(written: str) -> bool:
 
 def without_dice(text: str) -> str:
     """The GM reads “4 (1d6) wolves”, and the players “4 wolves”."""
-    return ROLLED.sub("", text)
+    return _compiled(_ROLLED).sub("", text) if " (" in text else text

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from forebode.core.game import Game
 from forebode.core.hooks import Hook
+from forebode.core.links import relinked
 from forebode.core.shelf import key_of
 from forebode.features.tables.rules.cells import LINK
 from forebode.features.tables.rules.ways import Whole, narrowed
-from forebode.features.tables.things.table import Row, Rows, Table, relinked
+from forebode.features.tables.things.table import Row, Rows, Table
 
 Find = Callable[[str], Whole | None]
 

@@ -10,7 +10,7 @@ from forebode.core.events import Event
 from forebode.core.shelf import Shelf, key_of
 from forebode.dice import notation
 from forebode.dice.readings import Dice
-from forebode.features.tables.rules.cells import LINK_OR_DICE, can_roll, dice_to_roll
+from forebode.features.tables.rules.cells import can_roll, dice_to_roll, filled
 from forebode.features.tables.rules.chains import target_of, ways_out
 from forebode.features.tables.rules.ways import Whole, across
 from forebode.features.tables.things.cards import CrossedOut, Draw, Gap, Spent
@@ -52,8 +52,8 @@ class Drawer:
     def fill(self, label: str, text: str) -> str:
         """Roll the dice and follow the links of some words that are in no table."""
         self._chain = [f"“{label}”"]
-        filled = self._joined("", [LINK_OR_DICE.sub(partial(self._resolve, Table(label, "1", 1)), text)])
-        return filled or (NOTHING if self._met_a_struck_row() else "")
+        whole = self._joined("", [filled(text, partial(self._resolve, Table(label, "1", 1)))])
+        return whole or (NOTHING if self._met_a_struck_row() else "")
 
     def _met_a_struck_row(self) -> bool:
         return any(isinstance(notice, CrossedOut) for notice in self.notices)
@@ -70,7 +70,7 @@ class Drawer:
             rolled = not row and total is None and not table.in_order
             if number in gone and not (rolled and table.way == "each"):
                 link = self._instead(table, number)
-                draws.append(Draw(table.name, number, link, LINK_OR_DICE.sub(partial(self._resolve, table), link)))
+                draws.append(Draw(table.name, number, link, filled(link, partial(self._resolve, table))))
                 continue
             taken = self._taken(table, rows, number, rolled=rolled)
             for struck in taken.values() if crossing else ():
@@ -149,7 +149,7 @@ class Drawer:
                 self._ways_out.clear()  # That row may have been one.
 
     def _text(self, table: Table, rows: Rows, written: list[str]) -> str:
-        cells = [LINK_OR_DICE.sub(partial(self._resolve, table), cell) for cell in written]
+        cells = [filled(cell, partial(self._resolve, table)) for cell in written]
         if table.way in ("row", "each") and (any(cells[1:]) or not cells[0]):
             headed = zip_longest(rows.headings, cells, fillvalue="")
             cells = [f"{heading}: {cell}" if heading else cell for heading, cell in headed if cell]

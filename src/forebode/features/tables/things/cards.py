@@ -5,9 +5,9 @@ from typing import Literal
 from msgspec.structs import replace
 
 from forebode.core.events import Event, Tone
+from forebode.core.links import relinked
 from forebode.core.things import Referring, Sole, Thing
 from forebode.core.values import TableName, TensionName
-from forebode.features.tables.things.table import relinked
 
 
 class Complication(Event, frozen=True, omit_defaults=True, tag="complication"):

@@ -1,7 +1,7 @@
 """A table is kept in two parts: its rows, which are big and still, and the rest, which changes in play."""
 
 import re
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Literal
 
@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from forebode.core.events import Event
 from forebode.core.sentences import some
-from forebode.core.shelf import key_of
 from forebode.core.things import Thing
 from forebode.core.uploads import TooBig
 from forebode.core.values import TableName, parse_name
@@ -147,18 +146,6 @@ def parse_table_name(text: str) -> str:
     if re.search(r"[][|]", text):
         raise Refusal(f"{quoted(text)} will not do as a table's name: links could not hold its [, ] or |.")
     return parse_name(text)
-
-
-def relinked(text: str, names: Mapping[str, str], others: Container[str] = ()) -> str:
-    """With its links following tables, by key, to new `names`. [[Room #1]] may name one of the `others` whole."""
-
-    def follow(link: re.Match[str]) -> str:
-        for name in (link[0], link[0].rpartition("#")[0], link[0].partition("#")[0]):
-            if key_of(name) in names or key_of(name) in others:
-                return names.get(key_of(name), name) + link[0].removeprefix(name)
-        return link[0]
-
-    return re.sub(r"(?<=\[\[)[^][|]+", follow, text)
 
 
 def as_fallback(name: str) -> str:

@@ -61,3 +61,5 @@ def panels(visit: Visit, back: str = "map") -> Iterator[Panel]:
         yield Panel("marks", "travel/marks", Marks(view, lines, [trail[back] for back in behind if back < len(trail)]))
     if visit.state.journey:
         yield Panel("around-party", "travel/fires")
+    elif view.at and game[Whereabouts]().ahead:
+        yield Panel("setting-out", "travel/setting-out")

@@ -13,7 +13,7 @@ from forebode.dice.readings import Face
 from forebode.features.hexmap.things.sheets import Legend
 from forebode.features.party import rules as checks
 from forebode.features.party.things import Person
-from forebode.features.tables.rules.cells import LINK_OR_DICE
+from forebode.features.tables.rules.cells import filled
 from forebode.features.travel.rules import company, progress
 from forebode.features.travel.rules.conveyance import conveyance
 from forebode.features.travel.things import events
@@ -187,8 +187,8 @@ def expose(game: Game, hazard: Hazard, who: Person, *, fails: bool = False) -> N
         raise Refusal(f"The {spaced(hazard.name)} calls for no check.")
     label = max([hazard.check, "athletics"] if hazard.fire else [hazard.check], key=partial(checks.ability, game, who))
     if fails or not company.check(game, who, label, hazard.dc).success:
-        rolled = LINK_OR_DICE.sub(
-            lambda found: str(_amount(game, found[0], found[0])) if notation.is_dice(found[0]) else found[0],
+        rolled = filled(
             hazard.failure,
+            lambda found: str(_amount(game, found[0], found[0])) if notation.is_dice(found[0]) else found[0],
         )
         game.tell(events.Suffered(who.name, rolled or "fails"), "exact")

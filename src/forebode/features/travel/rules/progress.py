@@ -19,7 +19,7 @@ from forebode.features.party.things import Edge
 from forebode.features.travel.rules import company
 from forebode.features.travel.rules.conveyance import conveyance
 from forebode.features.travel.rules.surroundings import Advance, notices, terrain
-from forebode.features.travel.things.day import PERIOD, Pace
+from forebode.features.travel.things.day import NEARLY, PERIOD, Pace
 from forebode.features.travel.things.events import Arrived, Crossed, Delayed, Reached
 from forebode.features.travel.things.hazard import ActiveHazard
 from forebode.features.travel.things.journey import Journey, edge_of
@@ -27,7 +27,6 @@ from forebode.features.travel.things.terms import Terms
 from forebode.refusal import Refusal
 
 TRAIL = 120
-NEARLY = 1e-6
 SLIMMEST = 0.01  # A party that cannot find its way is reckoned to, once in a hundred days.
 
 

@@ -7,11 +7,9 @@ from msgspec.structs import replace
 from forebode.core.durations import DAY
 from forebode.core.game import Game
 from forebode.core.time import pass_time
-from forebode.features.travel.things.day import MILES, PERIOD, dawn_of
+from forebode.features.travel.things.day import MILES, NEARLY, PERIOD, dawn_of
 from forebode.features.travel.things.events import Caught
 from forebode.features.travel.things.journey import Journey, Pursuer
-
-NEARLY = 1e-6
 
 
 def pass_time_making(game: Game, minutes: int, miles: float) -> None:

@@ -10,7 +10,7 @@ from forebode.features.party.things import EVEN, Character, Edge, Person
 from forebode.features.travel.rules import company, progress, surroundings
 from forebode.features.travel.rules.conveyance import conveyance
 from forebode.features.travel.rules.surroundings import NOWHERE, Advance
-from forebode.features.travel.things.day import PERIOD, Pace, Plan
+from forebode.features.travel.things.day import NEARLY, PERIOD, Pace, Plan
 from forebode.features.travel.things.events import Foraged, Shortage, Supply, Watered
 from forebode.features.travel.things.hazard import ActiveHazard, toll_of
 from forebode.features.travel.things.journey import Journey
@@ -34,7 +34,7 @@ def grazing(game: Game) -> bool:
 
 def _has_grass(game: Game) -> bool:
     journey = game[Journey]()
-    return surroundings.terrain(game).grazing and journey.miles > journey.barren_until - progress.NEARLY
+    return surroundings.terrain(game).grazing and journey.miles > journey.barren_until - NEARLY
 
 
 def held(game: Game, supply: Supply) -> int | None:
@@ -96,7 +96,7 @@ def fill_up(game: Game) -> bool:
 def _finds_water(game: Game, advance: Advance) -> bool:
     """Ruling: the party fills up in any hex with a river, and at the springs that the journey has."""
     journey = game[Journey]()
-    every, miles = journey.terms.springs, journey.miles + progress.NEARLY
+    every, miles = journey.terms.springs, journey.miles + NEARLY
     if every and (miles + advance.miles) // every > miles // every:
         return True
     if journey.on_map:

@@ -17,6 +17,7 @@ Plan = tuple[Activity, ...]
 PERIODS = ("dawn", "morning", "afternoon", "evening", "night", "predawn")
 PERIOD = 4 * HOUR
 MILES: dict[Pace, int] = {"slow": 6, "normal": 8, "fast": 10}
+NEARLY = 1e-6  # Miles and shares that differ by less are the same.
 USUAL_DAY: Plan = ("travel", "travel", "travel", "idle", "camp", "camp")
 EARLY_NIGHT: Plan = ("travel", "travel", "travel", "camp", "camp", "camp")
 

@@ -21,7 +21,9 @@ class Listed(NamedTuple):
 
 
 def _triggers(visit: Visit) -> tuple[Listing[Trigger], list[Listed]]:
-    game, found = visit.game, listing(visit.request, list(visit.game[Trigger]), TRIGGERS_A_PAGE)
+    """Dated events come last, since a calendar's file may bring dozens."""
+    game = visit.game
+    found = listing(visit.request, sorted(game[Trigger], key=lambda one: bool(one.when.on)), TRIGGERS_A_PAGE)
     return found, [Listed(one, sentence_of(game, one), faults_of(game, one)) for one in found.shown]
 
 

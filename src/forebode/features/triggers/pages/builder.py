@@ -54,15 +54,6 @@ class Builder(NamedTuple):
     site: str
 
 
-def _asked_for(visit: Visit) -> Trigger | None:
-    """An open page asks by identity, so that it follows a rename and the undoing of one."""
-    game, identity = visit.game, visit.asked("is")
-    named = game[Trigger].get(visit.asked("name"))
-    if not identity or (named and str(game.identity(named)) == identity):
-        return named
-    return next((one for one in game[Trigger] if str(game.identity(one)) == identity), named)
-
-
 def _when(visit: Visit, trigger: Trigger | None) -> WhenForm:
     when = trigger.when if trigger else When("complication")
     if visit.asked("when") in OCCASIONS and visit.asked("when") != when.occasion:
@@ -96,7 +87,7 @@ def _step(visit: Visit, old: Step | None) -> StepForm:
 
 
 def builder(visit: Visit) -> Builder:
-    game, trigger = visit.game, _asked_for(visit)
+    game, trigger = visit.game, visit.asked_for(Trigger)
     steps = dict(enumerate(trigger.steps if trigger else (), 1))
     editing = next((number for number in steps if str(number) == visit.asked("edit")), None)
     when, query = _when(visit, trigger), dict(visit.request.query_params)

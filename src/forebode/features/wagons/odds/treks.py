@@ -92,7 +92,7 @@ def play_batch(start: Held, policy: Policy, seeds: range) -> Tally:
             supplied = trek.play(Game(start, Cup(seed=seed)), policy, boundless=True)
         arrived = real.fate == "arrived"
         tally.fates[real.fate] += 1
-        tally.days.update([real.days] * arrived)
+        tally.days.update([real.days] if arrived else [])
         tally.first_break[real.first_break or "nothing"] += 1
         tally.first_lack[real.first_lack or "nothing"] += 1
         tally.losses.update(wagons=real.abandoned, settlers=real.deaths, whole=arrived and not real.abandoned)

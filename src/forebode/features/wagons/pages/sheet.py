@@ -5,9 +5,9 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from forebode.campaign.players import state_of
-from forebode.web.gate import session_of
 from forebode.web.players import campaign_of
 from forebode.web.rendering import render
+from forebode.web.requests import session_of
 
 
 def show(request: Request) -> Response:

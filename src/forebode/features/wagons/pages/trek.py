@@ -11,8 +11,8 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from forebode.core.fields import parse_fields
 from forebode.features.wagons.odds import trekking
 from forebode.refusal import Refusal
-from forebode.web.gate import session_of
 from forebode.web.rendering import render
+from forebode.web.requests import session_of
 
 
 async def follow(socket: WebSocket) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from forebode.core.clock import Clock
 from forebode.core.game import Game
 from forebode.dice.readings import Face
 from forebode.features.party.rules import skill
@@ -64,7 +63,7 @@ def sicken(game: Game) -> None:
 
 
 def die(game: Game, settler: Settler, cause: str) -> None:
-    game[Settler].put(replace(settler, standing="dead", ill=0, fate=f"{cause}, day {Clock.at(game.now.elapsed).day}"))
+    game[Settler].put(replace(settler, standing="dead", ill=0, fate=f"{cause}, day {game.now.day}"))
     game.tell(events.Died(settler.name, cause), "exact")
     drop_quarrels(game)
 

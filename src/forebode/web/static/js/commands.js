@@ -56,6 +56,7 @@ async function perform(source, form, submitter) {
   }
   if (latest?.what === what && !isRepeatable(source)) return;
   const tap = (latest = { what });
+  toast("");
   const [began, made] = [performance.now(), Date.now()];
   const over = () => latest === tap && (latest = null);
   try {

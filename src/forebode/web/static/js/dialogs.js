@@ -1,5 +1,5 @@
-// `data-open` opens the dialog of that id. `data-close` and Escape close it, and forget whatever was not sent.
-// A tap outside closes it too, unless that would lose something typed.
+// `data-open` opens the dialog of that id, at the box that `data-box` names. `data-close` and Escape close it, and
+// forget whatever was not sent. A tap outside closes it too, unless that would lose something typed.
 import { isEdited, isTyped } from "./controls.js";
 import { clearErrors } from "./errors.js";
 import { controlsOf } from "./forms.js";
@@ -12,6 +12,7 @@ document.addEventListener("click", ({ target }) => {
   if (opener) {
     const dialog = document.getElementById(opener.dataset.open);
     dialog?.showModal();
+    dialog?.querySelector(`[name="${opener.dataset.box}"]`)?.focus();
     if (dialog?.contains(document.activeElement)) document.activeElement.select?.();
     raise();
   }

@@ -23,7 +23,7 @@ function unmark(control) {
   control.removeAttribute("aria-invalid");
 }
 
-export function putBack(control) {
+function putBack(control) {
   unmark(control);
   sent.delete(control);
   show(control);
