@@ -4,9 +4,13 @@ from forebode.features.timers.things import sounds_like_light
 
 
 def _corrected(then):
-    """Without the wrong results that have been put right: Suspense's rest, and a deadline that was said to burn."""
+    """Without the wrong results that have been put right: Suspense's rest, a screen that named a command, and a
+    deadline that was said to burn.
+    """
     if then.get("system") == "suspense" and then.get("chances"):
         return then | {"chances": {act: chance for act, chance in then["chances"].items() if act != "rest"}}
+    if ", or with: forebode" in str(then.get("halted")):
+        return then | {"halted": then["halted"].partition(", or with:")[0] + "."}
     if then.get("roughly") and not sounds_like_light(then["name"]):
         return {key: value for key, value in then.items() if key != "roughly"}
     return then

@@ -2,11 +2,15 @@
 
 import gzip
 import json
+import os
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+from fixtures.play import script_of
 from playing import forebode
 from promising import holds
 
@@ -65,6 +69,34 @@ def test_it_opens_whole_and_undoes_to_its_start(played, bring, tmp_path):
         assert holds(shown(campaign), step)
         campaign.run("undo")
     assert holds(shown(campaign), then["steps"][0])
+
+
+@pytest.mark.parametrize("played", PLAYED, ids=lambda played: played.name)
+def test_an_adventure_opens_as_it_did(played, tmp_path):
+    adventure, path = unpacked(played, "adventure.json", tmp_path / "old.json"), tmp_path / "afresh.forebode"
+    assert forebode("campaign", "import", adventure, path)[0] == 0
+    assert holds(shown(Campaign(path)), json.loads(unpacked(played, "afresh.json", tmp_path / "shown").read_bytes()))
+
+
+@pytest.mark.parametrize("played", PLAYED, ids=lambda played: played.name)
+def test_the_script_that_played_it_gives_the_same_answers(played, tmp_path):
+    then = json.loads(unpacked(played, "shown.json", tmp_path / "shown").read_bytes())["steps"]
+    campaign = Campaign(path := unpacked(played, "forebode", tmp_path / "old.forebode"))
+    for _ in then[2:]:
+        campaign.run("undo")
+    now = [shown(campaign) for words in script_of(played.name) if not forebode(*words, "--campaign", path)[0]]
+    differing = [number for number, pair in enumerate(zip(now, then[1:], strict=True)) if not holds(*pair)]
+    # The lighthouse plays Suspense, whose rest has been put right. Its script parts from the old one there.
+    assert differing[:1] == ([7] if played.name == "lighthouse" else [])
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_kill_at_any_moment_of_an_upgrade_loses_nothing(tmp_path, request):
+    path = unpacked(FIXTURES / "a850154" / "bellfounder", "forebode", tmp_path / "old.forebode")
+    command = [sys.executable, FIXTURES.parent / "interrupting.py", path, str(10 * request.config.getoption("rounds"))]
+    count = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+    assert count["as it was"] and count["upgraded"] and count["in a write"]
+    assert "lost" not in count
 
 
 def test_reading_changes_nothing_and_writing_first_copies_the_file_aside(tmp_path):

@@ -54,7 +54,7 @@ def test_each_field_of_a_state_comes_from_one_feature(gm, view, state):
 
 def test_every_folder_is_in_the_list_and_has_every_piece():
     assert {path.parent.name for path in SOURCE.glob("features/*/__init__.py")} == set(every_feature())
-    pieces = {"sentences": "say", "views": "overheard", "terminal": "player_status", "pages": "PAGES"}
+    pieces = {"sentences": "say", "views": "overheard", "pages": "PAGES"}
     assert all(hasattr(module, name) for part, name in pieces.items() for module in every_part(part))
 
 

@@ -47,3 +47,12 @@ def test_a_night_that_has_not_been_is_refused(gm):
     gm("turn")
     assert "--night: There is no night 2. The latest is night 1." in gm.refused("recap --night 2")
     assert "is not there" in forebode("night", "list", "--campaign", gm.folder / "typo")[2]
+
+
+def test_nights_that_were_listed_once_are_right_after_undoing_into_them(gm, hours_pass):
+    gm("night start One", "turn", "night start Two", "turn", "night start Three")
+    assert names(gm) == ["One", "Two", "Three"]
+    gm("undo", "undo", "undo", "turn", "night start Other")
+    assert names(gm) == ["One", "Other"]
+    gm("night remove 1")
+    assert names(gm) == ["Other"]

@@ -96,3 +96,8 @@ def test_its_steps_name_its_own_places_wherever_the_party_is(tomb):
 def test_a_trigger_may_lead_from_one_site_into_another(tomb):
     tomb("site add Mill", "trigger add Out leave --site Tomb --then 'site enter Mill'", "site enter Tomb")
     assert tomb("site leave").state["site"]["name"] == "Mill"
+
+
+def test_what_was_renamed_meanwhile_has_not_run_out(tomb):
+    tomb("site enter Tomb", "site leave", "timer set Patrol --rename Rounds", "counter set Ghouls --rename Ghasts")
+    assert tomb("counter up Ghasts", "site enter Tomb").event("returned")["meanwhile"] == ["Ghasts stands at 1 now."]
