@@ -47,7 +47,7 @@ def time_stopped(game: Game, minutes: int) -> None:
 
 
 def count_a_stop(game: Game) -> None:
-    """A step is about to make a move, or to run time on."""
+    """A step is about to make a move or to run time on, or a forecast to run it on."""
     game.scratch["stops_left"] = game.scratch.get("stops_left", MOST_STOPS) - 1
     if game.scratch["stops_left"] < 0:
         raise Refusal("Too much would happen in that time, for one command. Let less time pass at once.")
@@ -65,7 +65,7 @@ def run(game: Game, passage: Passage, stops: Callable[[Event], bool] | None) -> 
             follow(game)
         if stops and game.has_told(told, stops):
             break
-        if game.in_step:
+        if game.in_step or "foreseen" in game.scratch:
             count_a_stop(game)
         step, told = passage.left, len(game.happened)
         for ask in next_due.answers(game):

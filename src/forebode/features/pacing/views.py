@@ -32,9 +32,11 @@ class PoolState(Struct, frozen=True):
 
 def _pool_state(game: Game, pool: Pool) -> PoolState:
     system = pacing.in_place(game, pool)
-    gauge = system.gauge()
+    gauge, is_current = system.gauge(), pool.name == game[InPlay]().pool
     acts = {button.step: system.acts()[button.step] for button in system.buttons}
-    reached = {step: first(trouble_following(game, pool, act)) or trouble_of(system, act) for step, act in acts.items()}
+    # Following the triggers is dear, and only the current pool has buttons.
+    followed = {step: first(trouble_following(game, pool, act)) for step, act in acts.items() if is_current}
+    reached = {step: followed.get(step) or trouble_of(system, act) for step, act in acts.items()}
     return PoolState(
         name=pool.name,
         system=system.name(),

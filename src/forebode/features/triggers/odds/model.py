@@ -30,10 +30,14 @@ from forebode.features.tables.things.cards import Complication
 from forebode.features.tension.things import Tension
 from forebode.features.timers.things import Lighting, QuickTimers, Timer
 from forebode.features.triggers.things import Tallies, Trigger
+from forebode.refusal import Refusal
 
 T = TypeVar("T")
-# What the steps may spend, in moves and stops of time, for each move of a budget.
-STOPS_A_MOVE = 3
+# What may be spent, in steps' moves and in stops of time, for each move of a budget.
+STOPS_A_MOVE = 4
+# A move of more stops than this, or than a tenth of them all, is given up on: a day with a timer of two minutes, say.
+LONG_MOVE = 150
+TOO_LONG = "These triggers pass too much time for their odds to be found."
 # Of the occasions that a move itself can cue, these are not the complication.
 ON_ANY_MOVE = {"turn", "rest", "cleared"}
 BY_TIME = {"time", "date", "timer-ends", "dark", "light"}
@@ -166,11 +170,16 @@ class Model:
 
     def _reaches(self, game: Game, play: Play) -> bool:
         """Whether it reaches the goal. A fight that a trigger starts is taken to be over at once."""
-        game.happened, game.scratch = [], {"stops_left": self._stops_left}
-        play(game)
-        self._stops_left = game.scratch["stops_left"]
         if self._stops_left < 0:
             raise OverBudget
+        allowed = max(LONG_MOVE, self._most_stops // 10)
+        game.happened, game.scratch = [], {"stops_left": allowed, "foreseen": True}
+        try:
+            play(game)
+        finally:  # A play that is cut short by the dice has cost as much.
+            self._stops_left -= allowed - game.scratch["stops_left"]
+            if game.scratch["stops_left"] < 0:
+                raise Refusal(TOO_LONG)
         if game.now.mode == "encounter":
             game.update(mode=game.now.mode_outside_fights)
         return game.has_told(0, self._goal)
@@ -203,7 +212,7 @@ class Model:
 
     def simulated(self, plan: Sequence[Act], runs: int) -> list[int | None]:
         """So many nights, or as many as the budget allows."""
-        nights, self._stops_left = [], self._most_stops
+        nights, self._stops_left = [], max(self._most_stops, runs * len(plan) * STOPS_A_MOVE)
         with suppress(OverBudget):
             for seed in range(runs):
                 nights.append(self._night(plan, seed))

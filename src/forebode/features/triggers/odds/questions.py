@@ -18,7 +18,7 @@ from forebode.features.pacing.systems.acts import Act
 from forebode.features.pacing.things import Pool
 from forebode.features.tables.things.cards import Complication
 from forebode.features.triggers.odds.bearing import bearing
-from forebode.features.triggers.odds.model import BY_TIME, ON_ANY_MOVE, Model, Play, State
+from forebode.features.triggers.odds.model import BY_TIME, ON_ANY_MOVE, TOO_LONG, Model, Play, State
 from forebode.features.triggers.rules.firing import may_touch_a_pool
 from forebode.features.triggers.things import Trigger
 from forebode.refusal import Refusal
@@ -137,6 +137,6 @@ def _simulated(model: Model, plan: Sequence[Act], moves: int) -> Reaching:
     length = sum(len(model.first.system.moves(act)) for act in plan)
     nights = model.simulated(plan, max(FEWEST_RUNS, min(moves // length, MOST_RUNS)))
     if not nights:
-        raise Refusal("These triggers pass too much time for their odds to be found.")
+        raise Refusal(TOO_LONG)
     firsts = accumulate(nights.count(step) for step in range(len(plan)))
     return Reaching([reached / len(nights) for reached in firsts], len(nights))
