@@ -33,15 +33,16 @@ class Screens:
         return _awaited(self._client.post(self.session.link("gm") + path, json=fields))
 
     def pages(self):
-        """Every page of the GM's that can be reached by links, and one of each kind."""
+        """Every page of the GM's that can be reached by links, and one of each kind. Downloads are only tried."""
         found, waiting = {}, ["", "start"]
         while waiting:
             path = waiting.pop()
             if (kind := path.partition("?")[0]) not in found and kind not in ("archive", "mend"):
-                found[kind] = path
-                links = re.findall(r'<a [^>]*href="([a-z][^"#]*)"', self.get("gm", path).text)
+                response = self.get("gm", path)
+                found[kind] = None if "content-disposition" in response.headers else path
+                links = re.findall(r'<a [^>]*href="([a-z][^"#]*)"', response.text)
                 waiting += [link.replace("&amp;", "&") for link in links]
-        return list(found.values())
+        return [path for path in found.values() if path is not None]
 
     def sent_to_players(self):
         sheets = [sheet["src"] for sheet in self.get("play", "ui/map/index").json()]

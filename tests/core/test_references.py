@@ -2,11 +2,11 @@
 
 import msgspec
 import pytest
+from crowding import SAMPLES, campaign_of
 
-from forebode.campaign import adventures
-from forebode.campaign.file import CampaignFile, Order
+from forebode.campaign.file import Order
 from forebode.core.command import COMMANDS
-from forebode.features.timers.things import QuickTimers
+from forebode.features.timers.things import QuickTimers, Timer
 
 RENAMING = [
     name
@@ -14,17 +14,16 @@ RENAMING = [
     if {"name", "rename"} <= command.fields.keys() and "file" not in command.fields
 ]
 KINDS = {"party": "character"}
-# These hold words that may happen to be a name: what a table says, what has been drawn from one, the quick timers, and
-# the labels on the map.
-HISTORY = ("rows", "card", "quick", "sheet")
+# These hold words that may happen to be a name: what a table says, what has been drawn from one, and the quick timers.
+HISTORY = ("rows", "card", "quick")
 
 
-@pytest.mark.parametrize("sample", list(adventures.samples()))
+@pytest.mark.parametrize("sample", SAMPLES)
 def test_no_stored_thing_keeps_an_old_name(sample, tmp_path):
-    campaign = CampaignFile.create(tmp_path / "x.forebode", "X", *adventures.sample(sample).moves(), seed=1)
+    campaign = campaign_of(sample, tmp_path / "x.forebode")
     with campaign.game() as game:
         names = {shelf.kind: [thing.name for thing in shelf] for shelf in game.shelves()}
-        names["quick"] = [game[QuickTimers]().timers[-1].name]
+        names["quick"] = {game[QuickTimers]().timers[-1].name, *(one.kind for one in game[Timer] if one.kind)}
     old = [(line, name) for line in RENAMING for name in names[KINDS.get(line.split()[0], line.split()[0])]]
     for number, (line, name) in enumerate(old):
         campaign.perform(Order(line, {"name": name, "rename": f"Renamed {number}"}))

@@ -4,19 +4,19 @@ import json
 import shutil
 
 import pytest
+from crowding import SAMPLES, campaign_of
 from improvising import Improviser
 from screens import Screens
 from secrecy import scramble_secrets
 
-from forebode.campaign import adventures, seats
+from forebode.campaign import seats
 from forebode.campaign.exports import archive, unpacking
 from forebode.campaign.file import CampaignFile, Order
 from forebode.chronicle.markdown import markdown_of
 from forebode.chronicle.recap import recap_of
 from forebode.core.command import COMMANDS
 from forebode.features.nights.rules import nights_of
-
-SAMPLES = list(adventures.samples())
+from forebode.web.stopwatch import LONGEST_GAP, RealClock
 
 
 def things(campaign):
@@ -30,6 +30,18 @@ def check_undo(campaign, before):
     assert things(campaign) == before
     campaign.perform(Order("redo"))
     assert things(campaign) == after
+
+
+def check_the_way_back(campaign, first):
+    """The real clock is no part of the game, and a timer that it has ended comes back paused."""
+    last, undone = things(campaign), 0
+    while campaign.log(1):
+        campaign.perform(Order("undo"))
+        undone += 1
+    assert {kind for kind, held in things(campaign).items() if held != first[kind]} <= {"stopwatch", "timer"}
+    for _ in range(undone):
+        campaign.perform(Order("redo"))
+    assert things(campaign) == last
 
 
 def check_recaps(campaign):
@@ -54,15 +66,16 @@ def check_secrets(screens, twin):
 
 def play(folder, sample, seed, names):
     """Returns the commands that were accepted."""
-    adventure = adventures.sample(sample)
-    campaign = CampaignFile.create(folder / "random.forebode", adventure.title, *adventure.moves(), seed=seed)
+    campaign, clock = campaign_of(sample, folder / "random.forebode", seed), RealClock()
     seats.claim(campaign, "Sam", "a phone's secret")
     improviser, accepted = Improviser(campaign, (sample, seed)), []
     screens, twin = Screens(campaign), Screens(CampaignFile(folder / "twin.forebode"))
+    first = things(campaign)
     # One that is refused gets another chance, when the others may have set the stage for it.
-    for name in 2 * improviser.random.sample(names, len(names)):
+    for step, name in enumerate(2 * improviser.random.sample(names, len(names))):
         if name in accepted:
             continue
+        clock.look(campaign, campaign.version(), step * LONGEST_GAP, watched=True)
         before = things(campaign)
         if not (order := improviser.attempt(name)):
             assert things(campaign) == before, f"A refused {name} changed something."
@@ -79,6 +92,7 @@ def play(folder, sample, seed, names):
         if emptied and improviser.random.random() < 0.8:
             campaign.perform(Order("undo"))
     screens.pages()
+    check_the_way_back(campaign, first)
     unpacking.unpack(unpacking.read(archive.export(campaign.path, adventure=True)), folder / "adventure.forebode")
     return accepted
 

@@ -199,3 +199,13 @@ def test_markup_in_a_name_or_a_table_stays_text(gm, server, visit):
         page.goto(url)
         expect(page.locator("body")).to_contain_text(markup)
         expect(page.locator("img[src=x]")).to_have_count(0)
+
+
+def test_a_new_campaign_shows_no_more_than_the_first_release_did(gm, server, visit):
+    page = visit(server.gm)
+    assert page.locator("a[href], button, input, select, textarea, summary").filter(visible=True).count() <= 35
+    menu = page.locator(".bar nav a").all_inner_texts()
+    gm("calendar use earth", "site add Mine", "kit apply old-school", "downtime 1d")
+    expect(page.locator("#idle")).to_be_visible()
+    assert page.locator(".bar nav a").all_inner_texts() == menu
+    assert len(menu) == 8

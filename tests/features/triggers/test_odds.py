@@ -6,6 +6,7 @@ import pytest
 from twin import Scripted, Wanted, results_of
 
 from forebode.campaign.file import CampaignFile
+from forebode.core import time
 from forebode.core.command import bind
 from forebode.core.cues import follow_up
 from forebode.dice.cup import Cup, Roll
@@ -172,3 +173,13 @@ def test_a_triggers_chance_is_not_taken_for_trouble_on_the_road(gm):
     gm("journey start", "trigger add T time --at 09:00 --chance 4-in-6")
     with CampaignFile(gm.path).game() as game:
         assert outlook(game)[1] == pytest.approx(1 - (5 / 6) ** 6)
+
+
+def test_a_long_turn_with_a_short_timer_is_given_up_on_early(gm, monkeypatch):
+    gm("pool set --system classic --step 7d", "counter add Alarm --max 4", "timer add Drip 2m --every")
+    gm("trigger add Sand timer-ends --of Drip --then 'counter up Alarm'")
+    gm("trigger add Riot counter-rises --of Alarm --then 'counter set Alarm --value 0' --then 'pool set --die d6'")
+    stops, count = [], time.count_a_stop
+    monkeypatch.setattr(time, "count_a_stop", lambda game: stops.append(count(game)))
+    assert gm.state["pool"]["chances"]["rest"] == pytest.approx(1 - (5 / 6) ** 6)
+    assert 0 < len(stops) < 1000
