@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
@@ -12,15 +13,24 @@ from uuid import uuid4
 from forebode.campaign import adventures
 from forebode.campaign.file import CampaignFile
 from forebode.core.command import bind
+from forebode.core.lines import read_line
 
 
-def adventure(path):
+def campaign_of(folder, *moves):
+    """A new campaign in a folder of its own, prepared with some moves or command lines."""
+    folder.mkdir()
+    moves = [bind(*read_line(move)) if isinstance(move, str) else move for move in moves]
+    return CampaignFile.create(folder / "benchmark.forebode", "Benchmark", *adventures.starter(), *moves, seed=1)
+
+
+def adventure(path, *lines):
     """The sample, with its tables, and timers that keep running however long it is played."""
     timers = [
         bind("timer add", {"name": "Lantern", "duration": "6h", "every": True}),
         bind("timer add", {"name": "Siege", "duration": "3000d"}),
     ]
-    return CampaignFile.create(path, "Benchmark", *adventures.sample("bellfounder").moves(), *timers)
+    moves = [*timers, *(bind(*read_line(line)) for line in lines)]
+    return CampaignFile.create(path, "Benchmark", *adventures.sample("bellfounder").moves(), *moves)
 
 
 class GM:
@@ -64,3 +74,9 @@ def served(campaign, program=("-m", "forebode")):
                 yield gm, process
         finally:
             process.kill()
+
+
+def settled(campaign):
+    """Wait for the backup that a server makes on opening."""
+    while not campaign.backups.all():
+        time.sleep(0.1)

@@ -9,7 +9,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from hosting import GM, adventure, served
+from hosting import GM, adventure, served, settled
 from timing import Report, best_of, in_turns
 from websockets.sync.client import connect
 
@@ -87,6 +87,7 @@ def main():
         report.figure("The file's growth a turn", growth, at_most=2000, unit=" bytes", detail=f"{large / 1e6:.0f} MB")
         compare(report, "in the file", lambda campaign, name: campaign.perform(Order(name)), short, long)
         with served(short) as early, served(long) as late:
+            settled(long)
             gms = early[0], late[0]
             compare(report, "through the server", GM.tap, *gms)
             few, many = in_turns(RUNS, [gm.get for gm in gms], median)

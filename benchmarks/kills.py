@@ -1,10 +1,13 @@
 """Killing the server in mid-write, and counting what was lost. Run: python run.py bench kills"""
 
+import gzip
+import json
 import multiprocessing
 import os
 import random
 import resource
 import signal
+import subprocess
 import sys
 import time
 from collections import Counter
@@ -19,9 +22,17 @@ from timing import Report
 from forebode.storage import store
 from forebode.web import players, server
 
-KILLS = 200
+KILLS = 2000
 WAYS = ("byte", "moment", "byte", "moment", "answer")
 TURN = 10  # Minutes.
+TRIGGERS = [
+    "counter add Turns",
+    "counter add Beat --max 3",
+    "counter add Bars",
+    "trigger add Count turn --then 'counter up Turns' --then 'counter up Beat'",
+    "trigger add Bar counter-rises --of Beat --then 'counter set Beat --value 0' --then 'counter up Bars'",
+    "trigger add Hark counter-rises --of Beat --then 'card deal Hark'",
+]
 
 
 @contextmanager
@@ -88,7 +99,7 @@ class Ordeal:
         self.count["miscounted"] += gm.tap("turn", tap=str(self._sent))["revision"] != self._sent
 
     def _turns(self):
-        """How many turns the file holds, by each of four things that a turn changes. They agree unless one is torn."""
+        """How many turns the file holds, by each of six things that a turn changes. They agree unless one is torn."""
         with store.transaction(self._campaign.path) as things:
             if things.db.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
                 sys.exit("A kill damaged the file.")
@@ -96,7 +107,18 @@ class Ordeal:
         status = self._campaign.status()
         siege = next(timer for timer in status["state"]["timers"] if timer["name"] == "Siege")
         minutes = status["state"]["clock"]["elapsed"], siege["length"] - siege["left"]
-        return {entries, status["revision"], *(passed / TURN for passed in minutes)}
+        counted = {counter["name"]: counter["value"] for counter in status["state"]["counters"]}
+        by_triggers = counted["Turns"], 3 * counted["Bars"] + counted["Beat"]
+        return {entries, status["revision"], *(passed / TURN for passed in minutes), *by_triggers}
+
+
+def upgrades(report, folder):
+    """The first write to a campaign of the last release is killed at each of its calls, and at as many sizes."""
+    tests, path = Path(__file__).parents[1] / "tests", Path(folder, "old.forebode")
+    path.write_bytes(gzip.decompress((tests / "fixtures/a850154/thornwood.forebode.gz").read_bytes()))
+    count = Counter(json.loads(subprocess.check_output([sys.executable, tests / "interrupting.py", path, "250"])))
+    report.figure("Kills during an upgrade", count["killed"], at_least=400, unit="", detail=str(dict(count)))
+    report.figure("Of those, the ones that lost anything", count["lost"], at_most=0, unit="")
 
 
 def main():
@@ -105,7 +127,7 @@ def main():
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     with TemporaryDirectory() as folder:
         os.environ["FOREBODE_HOME"] = folder
-        campaign = adventure(Path(folder, "kills.forebode"))
+        campaign = adventure(Path(folder, "kills.forebode"), *TRIGGERS)
         players.scene(campaign)  # Compile the templates once, for every fork.
         ordeal = Ordeal(campaign)
         count, done = ordeal.count, False
@@ -113,10 +135,11 @@ def main():
             with started(campaign) as (gm, process):
                 if count["kills"]:
                     ordeal.take_stock(gm)
-                if not (done := count["in a write"] == KILLS or count["kills"] == 5 * KILLS):
+                if not (done := count["kills"] == KILLS):
                     ordeal.kill(gm, process)
+        upgrades(report, folder)
     for what, name, goal in [
-        (f"Of {count['kills']} kills, those that left a write unfinished", "in a write", {"at_least": KILLS}),
+        (f"Of {count['kills']} kills, those that left a write unfinished", "in a write", {"at_least": KILLS // 2}),
         ("Of those, the ones that left the file itself part-way changed", "rolled back", {"at_least": KILLS // 10}),
         ("Kills just after an answer", "just after", {"at_least": KILLS // 10}),
         ("Kills that lost an acknowledged command", "lost", {"at_most": 0}),

@@ -9,24 +9,17 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from hosting import served
+from hosting import campaign_of, served
 from timing import Report, in_turns
 
-from forebode.campaign import adventures
 from forebode.campaign.file import CampaignFile
 from forebode.core.command import bind
-from forebode.core.lines import read_line
 from forebode.web.scene import scene
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 from digging import row_of_rooms
 
 ROOM = "## {0}. Cell\n\n> Straw rots here.\n\nThere are 2d6 rats, and a door leads to room {1}.\n\n"
-
-
-def campaign_of(folder, name, *moves):
-    moves = [bind(*read_line(move)) if isinstance(move, str) else move for move in moves]
-    return CampaignFile.create(Path(folder, f"{name}.forebode"), "Sites", *adventures.starter(), *moves, seed=1)
 
 
 def go_on(gm, keys):
@@ -40,7 +33,7 @@ def going(report, folder):
         works, sent = [], []
         for count in (20, 2000):
             file = [{"name": "row.json", "text": row_of_rooms(count)}]
-            campaign = campaign_of(folder, count, bind("site import", {"file": file, "name": "Row"}), *walk)
+            campaign = campaign_of(Path(folder, str(count)), bind("site import", {"file": file, "name": "Row"}), *walk)
             gm, _ = stack.enter_context(served(campaign))
             gm.tap("go", key="11", seed=1)
             sent.append(len(scene(campaign).encode()))
@@ -57,7 +50,7 @@ def sleeping(report, folder):
         works = []
         for count in (0, 50):
             lines = [line for number in range(count) for line in owned.format(number).split("; ")]
-            gm, _ = stack.enter_context(served(campaign_of(folder, f"asleep-{count}", *lines)))
+            gm, _ = stack.enter_context(served(campaign_of(Path(folder, f"asleep-{count}"), *lines)))
             works += [partial(gm.tap, "turn"), partial(gm.tap, "undo")]
         none, _, fifty, _ = in_turns(300, works, median)
     report.ratio("A turn with 50 sleeping sites, against none", fifty, none, at_most=1.2)

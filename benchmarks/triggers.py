@@ -10,15 +10,13 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+import hosting
 from hosting import served
 from icepool import Die, d
 from timing import Report, best_of, in_turns
 from websockets.sync.client import connect
 
-from forebode.campaign import adventures
-from forebode.campaign.file import CampaignFile, Order
-from forebode.core.command import bind
-from forebode.core.lines import read_line
+from forebode.campaign.file import Order
 from forebode.features.pacing.odds import plans
 from forebode.features.triggers.odds import model, questions
 
@@ -42,9 +40,8 @@ TWENTY = [
 
 
 def campaign_of(folder, name, *lines):
-    lines = ("counter add Doom", "counter add Noise --max 2", "place add Lair", "timer add Lamp 9y", *lines)
-    moves = [bind(*read_line(line)) for line in lines]
-    return CampaignFile.create(Path(folder, f"{name}.forebode"), name, *adventures.starter(), *moves, seed=1)
+    named = ("counter add Doom", "counter add Noise --max 2", "place add Lair", "timer add Lamp 9y")
+    return hosting.campaign_of(Path(folder, name), *named, *lines)
 
 
 def taps(report, folder):
