@@ -9,6 +9,7 @@ def main() -> int:
     from forebode import cli
 
     gc.freeze()
+    gc.set_threshold(20_000)  # The features are yet to be imported.
     gc.enable()
     return cli.main()
 

@@ -1,5 +1,6 @@
 """What goes to a browser: downloads, and templates with every value escaped and the helpers that they may call."""
 
+from collections.abc import MutableMapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -32,7 +33,13 @@ def folders(name: str) -> dict[str, Path]:
     return {feature: path for feature, path in paths.items() if path.is_dir()}
 
 
-ENVIRONMENT = jinja2.Environment(
+class _Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """No template has its own. Jinja would chain an empty dict to them, at a seventh of a page's time."""
+        return self.globals
+
+
+ENVIRONMENT = _Environment(
     loader=jinja2.ChoiceLoader(
         [
             jinja2.FileSystemLoader(HERE / "templates"),
