@@ -142,3 +142,7 @@ def test_sleep_is_a_rest_of_eight_hours_whatever_a_turn_takes(gm):
 def test_a_die_beside_a_bare_outcome_keeps_its_own_size(gm):
     gm("pool set --recipe loud-and-careful", "turn")
     assert "d8 │" in gm.run("turn --reckless --dice none,8")[1]
+
+
+def test_a_buttons_hint_leaves_out_what_comes_after_a_stop():
+    assert recipe("rising-danger").buttons[0].hint == "Count up by 1"

@@ -1,6 +1,7 @@
 """A GM's own pacing system. The pool keeps its own copy of the text, so no later change to a file can alter a game."""
 
 from collections import Counter
+from itertools import takewhile
 from typing import Annotated, Self
 
 from msgspec.structs import replace
@@ -198,8 +199,9 @@ def _turns(part: Part, rules: Rules) -> int:
 
 
 def _hint(part: Part) -> str:
-    """What it does as a rule, besides passing time."""
-    usually = [line for line in part.lines if all(one.kind == "full" for one in line.conditions)] or part.lines[:1]
+    """What it does as a rule, besides passing time. What comes after a line that may stop it is no rule."""
+    reached = takewhile(lambda line: all(step.kind != "stop" for step in line.steps), part.lines)
+    usually = [line for line in reached if all(one.kind == "full" for one in line.conditions)] or part.lines[:1]
     steps = [step for line in usually for step in line.steps]
     said = ", ".join(
         map(str, [step for step in steps if step.kind not in ("time", "sleep", "mark", "unmark")][:2] or steps[:1])
