@@ -9,6 +9,8 @@ def _corrected(then):
     """
     if then.get("system") == "suspense" and then.get("chances"):
         return then | {"chances": {act: chance for act, chance in then["chances"].items() if act != "rest"}}
+    if then.get("estimated"):  # A simulation promises no exact figure.
+        return {key: value for key, value in then.items() if key not in ("chances", "estimated")}
     if ", or with: forebode" in str(then.get("halted")):
         return then | {"halted": then["halted"].partition(", or with:")[0] + "."}
     if then.get("roughly") and not sounds_like_light(then["name"]):

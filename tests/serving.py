@@ -11,10 +11,16 @@ from playwright.sync_api import expect, sync_playwright
 
 LAPTOP = {"width": 1280, "height": 720}
 PHONE = {"width": 390, "height": 844}
+# Compiling the templates takes each server a second, so they share the work.
+FOREBODE = """
+import jinja2, forebode.__main__, forebode.web.rendering as rendering
+rendering.ENVIRONMENT.bytecode_cache = jinja2.FileSystemBytecodeCache()
+raise SystemExit(forebode.__main__.main())
+"""
 
 
 class Server:
-    def __init__(self, *options, program=("-m", "forebode")):
+    def __init__(self, *options, program=("-c", FOREBODE)):
         self._command = [sys.executable, *program, "serve", "--no-browser", "--json", *map(str, options)]
         self.port = 0
         self.start()

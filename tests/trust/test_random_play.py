@@ -16,6 +16,7 @@ from forebode.chronicle.markdown import markdown_of
 from forebode.chronicle.recap import recap_of
 from forebode.core.command import COMMANDS
 from forebode.features.nights.rules import nights_of
+from forebode.features.triggers.odds import questions
 from forebode.web.stopwatch import LONGEST_GAP, RealClock
 
 
@@ -98,8 +99,9 @@ def play(folder, sample, seed, names):
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
-def test_whatever_is_played_can_be_read_undone_exported_and_kept_secret(sample, tmp_path, request):
+def test_whatever_is_played_can_be_read_undone_exported_and_kept_secret(sample, tmp_path, request, monkeypatch):
     """Each command is dealt to two of the samples. With --rounds N, each then gets them all, N - 1 times over."""
+    monkeypatch.setattr(questions, "FOR_A_BUTTON", (40, 20))  # Each step asks for the buttons' odds many times.
     place = SAMPLES.index(sample)
     dealt = [name for number, name in enumerate(COMMANDS) if (number - place) % len(SAMPLES) < 2]
     for seed in range(request.config.getoption("rounds")):

@@ -74,9 +74,8 @@ class Trial:
 
     def shapes(self):
         for path in self.screens.pages():
-            if not path.startswith(("recap", "export", "site-export", "ui/")):
-                self.page.goto(self.server.gm + path)
-                yield from self.page.evaluate(SHAPES)
+            self.page.goto(self.server.gm + path)
+            yield from self.page.evaluate(SHAPES)
 
     def send(self, shape, how):
         where, revision = f"{shape['does']} on {self.page.url}, {how}", self.campaign.revision()
