@@ -78,5 +78,8 @@ def served(campaign, program=("-m", "forebode")):
 
 def settled(campaign):
     """Wait for the backup that a server makes on opening."""
-    while not campaign.backups.all():
+    for _ in range(3000):
+        if campaign.backups.all():
+            return
         time.sleep(0.1)
+    sys.exit("No backup was made on opening.")

@@ -15,8 +15,8 @@ def test_a_hex_holds_its_site_through_a_rename_and_its_undo(gm):
 
 def test_a_link_in_a_steps_words_follows_its_table(gm):
     gm("table new Omens", "trigger add Sign button --then 'card deal \"See [[Omens]]\"'")
-    gm("table set Omens --rename Portents")
-    assert "[[Portents]]" in gm.run("trigger list")[1]
+    gm("table new 'Omens #1'", "step add Sign \"card deal '[[Omens #1]]'\"", "table set Omens --rename Portents")
+    assert all(link in gm.run("trigger list")[1] for link in ("[[Portents]]", "[[Omens #1]]"))
 
 
 def test_downtime_eats_the_stores_on_the_road_and_not_at_its_end(gm):

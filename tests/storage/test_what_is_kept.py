@@ -3,11 +3,14 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from forebode.campaign.file import CampaignFile, Order
 from forebode.storage import journal
 
 
-def test_a_table_is_read_again_after_any_change_and_damage_is_still_noticed(gm):
+@pytest.mark.parametrize("damage", ["body = replace(body, 'Mud', 'Mad')", "key = key || 'x'", "place = place + 64"])
+def test_a_table_is_read_again_after_any_change_and_damage_is_still_noticed(gm, damage):
     def names():
         return [table["name"] for table in gm.state["tables"]][-2:]
 
@@ -17,9 +20,12 @@ def test_a_table_is_read_again_after_any_change_and_damage_is_still_noticed(gm):
     assert names() == ["Reeds", "Fen"]
     gm("undo")
     assert names() == ["Reeds", "Mud"]
+    sound = gm.path.read_bytes()
     with closing(sqlite3.connect(gm.path)) as db, db:
-        db.execute("UPDATE things SET body = replace(body, 'Mud', 'Mad') WHERE kind = 'table'")
+        db.execute(f"UPDATE things SET {damage} WHERE kind = 'table' AND key = 'mud'")
     assert "damaged" in gm.run("status")[2]
+    gm.path.write_bytes(sound)
+    assert names() == ["Reeds", "Mud"]
 
 
 def test_the_players_log_is_counted_rightly_across_a_milestone_that_is_undone(gm, monkeypatch):

@@ -1,9 +1,20 @@
 """A [[link]] to a table, which any of the GM's words may hold."""
 
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Mapping
+from typing import Self
 
 from forebode.core.shelf import key_of
+from forebode.kept import Kept
+
+Relink = Callable[[str], str]
+
+
+class Linking(Kept, frozen=True):
+    """What has words with links in them. They follow a table's rename, and outlast its removal."""
+
+    def relinked(self, relink: Relink) -> Self:
+        raise NotImplementedError
 
 
 def relinked(text: str, names: Mapping[str, str], others: Container[str] = ()) -> str:

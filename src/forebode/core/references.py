@@ -1,7 +1,7 @@
 """A thing refers to another by name, in a field whose value says what it `refers` to. These follow it."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, Any, NamedTuple, cast, get_args, get_origin, get_type_hints
 
 from msgspec import NODEFAULT, Struct, structs
@@ -9,9 +9,12 @@ from msgspec import NODEFAULT, Struct, structs
 from forebode.core.events import Forfeited
 from forebode.core.game import Game
 from forebode.core.hooks import Hook
+from forebode.core.links import Linking, Relink, relinked
 from forebode.core.sentences import some
 from forebode.core.shelf import key_of
 from forebode.core.things import Referring, Thing, every_kind
+
+TABLE = "table"
 
 
 @Hook
@@ -27,6 +30,7 @@ class _Change(NamedTuple):
     kind: str
     old: str
     new: str | None
+    relink: Relink
     # The fields that have been emptied.
     lost: list[str]
 
@@ -35,11 +39,11 @@ def follow(game: Game, kind: str, old: str, new: str | None) -> None:
     """Keep every reference to a thing pointed at it under its new name, or clear them if it is gone."""
     if not new and every_kind().get(kind, Thing).recurs:
         return
-    losses = []
+    losses, relink = [], partial(relinked, names={key_of(old): new or ""}, others=_tables(game, kind))
     for shelf in [shelf for shelf in game.shelves() if _refers(cast(Any, shelf.of), kind)]:
         unstored = [one for one in shelf.of.built_in() if one.name not in shelf] if new else []
         for thing in [*shelf, *unstored]:
-            change = _Change(kind, key_of(old), new, [])
+            change = _Change(kind, key_of(old), new, relink, [])
             try:
                 followed = _followed(thing, shelf.of, change)
             except _Dangling:
@@ -53,6 +57,10 @@ def follow(game: Game, kind: str, old: str, new: str | None) -> None:
             losses += [f"the {field.replace('_', ' ')} of {thing.called()}" for field in change.lost if thing.called()]
     if losses:
         game.tell(Forfeited(some(list(dict.fromkeys(losses)))))
+
+
+def _tables(game: Game, kind: str) -> set[str]:
+    return {key_of(table.name) for table in game[every_kind()[kind]]} if kind == TABLE else set()
 
 
 @cache
@@ -69,7 +77,7 @@ def _inside(hint: Any) -> Iterator[Any]:
 
 @cache
 def _refers(hint: Any, kind: str) -> bool:
-    if isinstance(hint, type(Struct)) and issubclass(hint, Referring):
+    if isinstance(hint, type(Struct)) and issubclass(hint, (Referring, Linking) if kind == TABLE else Referring):
         return True
     return kind in getattr(hint, "refers", ()) or any(_refers(inner, kind) for inner in _inside(hint))
 
@@ -77,8 +85,10 @@ def _refers(hint: Any, kind: str) -> bool:
 def _followed(value: Any, hint: Any, change: _Change) -> Any:
     if not value or not _refers(hint, change.kind):
         return value
-    if isinstance(value, Referring):
-        renamed = value.renamed(change.kind, change.old, change.new or "")
+    if isinstance(value, Referring | Linking):
+        renamed = value.renamed(change.kind, change.old, change.new or "") if isinstance(value, Referring) else value
+        if isinstance(renamed, Linking) and change.kind == TABLE:
+            renamed = renamed.relinked(change.relink)
         change.lost.extend([change.kind] if renamed != value and not change.new else [])
         value = renamed if change.new else value
     if isinstance(value, Struct):

@@ -33,6 +33,8 @@ class Listing(Generic[T]):
     def __init__(self, every: Callable[[], list[T]], awake: Callable[[], list[T]]) -> None:
         self.every, self.awake = cache(every), cache(awake)
         self.derived: dict[object, Any] = {}
+        # Those that have been asked for by key.
+        self.found: dict[str, T] = {}
 
 
 class Source(Protocol):

@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from forebode.core.command import COMMANDS, Command
 from forebode.core.fields import parse_fields
 from forebode.core.game import Game
-from forebode.core.links import relinked
+from forebode.core.links import Linking, Relink
 from forebode.core.shelf import key_of
 from forebode.core.things import Referring
 from forebode.core.values import Value, parse_text
 from forebode.refusal import Refusal, quoted
 
 
-class Step(Referring, frozen=True):
+class Step(Referring, Linking, frozen=True):
     command: str
     # A field that takes many is here once for each.
     fields: tuple[tuple[str, str], ...] = ()
@@ -53,11 +53,12 @@ class Step(Referring, frozen=True):
 
     def renamed(self, kind: str, key: str, name: str) -> Self:
         def followed(field: str, text: str) -> str:
-            if key_of(text) == key and kind in self.declared.refers(field):
-                return name
-            return relinked(text, {key: name}) if kind == "table" else text
+            return name if key_of(text) == key and kind in self.declared.refers(field) else text
 
         return replace(self, fields=tuple((field, followed(field, text)) for field, text in self.fields))
+
+    def relinked(self, relink: Relink) -> Self:
+        return replace(self, fields=tuple((field, relink(text)) for field, text in self.fields))
 
 
 @lru_cache(maxsize=4096)

@@ -92,11 +92,10 @@ class Store:
 
     def one(self, of: type[T], key: str) -> T | None:
         listed = self._listings[of.stored_as].get(None)
-        known: dict[object, T | None] = listed.derived if listed else {}
-        if key not in known:
-            stored = self.stored(of.stored_as, key)
-            known[key] = msgspec.json.decode(stored.body, type=of) if stored else None
-        return known[key]
+        found: dict[str, T] = listed.found if listed else {}
+        if key not in found and (stored := self.stored(of.stored_as, key)):
+            found[key] = msgspec.json.decode(stored.body, type=of)
+        return found.get(key)
 
     def listing(self, of: type[T], latest: int | None = None) -> Listing[T]:
         read = self._listings[of.stored_as]

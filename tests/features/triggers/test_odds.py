@@ -178,8 +178,8 @@ def test_a_triggers_chance_is_not_taken_for_trouble_on_the_road(gm):
 def test_a_long_turn_with_a_short_timer_is_given_up_on_early(gm, monkeypatch):
     gm("pool set --system classic --step 7d", "counter add Alarm --max 4", "timer add Drip 2m --every")
     gm("trigger add Sand timer-ends --of Drip --then 'counter up Alarm'")
-    gm("trigger add Riot counter-rises --of Alarm --then 'counter set Alarm --value 0' --then 'pool set --die d6'")
+    gm("trigger add Riot counter-rises --of Alarm --then 'counter set Alarm --value 0' --then 'pool set --die d20'")
     stops, count = [], time.count_a_stop
     monkeypatch.setattr(time, "count_a_stop", lambda game: stops.append(count(game)))
-    assert gm.state["pool"]["chances"]["rest"] == pytest.approx(1 - (5 / 6) ** 6)
+    assert "rest" in gm.state["pool"]["estimated"]
     assert 0 < len(stops) < 1000

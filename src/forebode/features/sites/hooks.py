@@ -1,7 +1,6 @@
 """How a site answers the rest of the game."""
 
 from collections import Counter
-from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -15,7 +14,6 @@ from forebode.features.sites.rules.finding import room_here, site_here, trail_of
 from forebode.features.sites.rules.keys import MOST_PLACES, parse_key, parse_prose
 from forebode.features.sites.things.plan import Outline
 from forebode.features.sites.things.site import Delve, Prose, Room, Site, Trail
-from forebode.features.tables.rules.chains import relink_elsewhere
 from forebode.features.tables.things.table import Table
 from forebode.refusal import Refusal, quoted
 
@@ -37,13 +35,6 @@ def fixed_here(game: Game) -> str | None:
         return None
     game[Room].put(replace(room, fixed_used=True))
     return room.fixed
-
-
-@relink_elsewhere.answer
-def relink_the_fixed(game: Game, relink: Callable[[str], str]) -> None:
-    for room in game[Room]:
-        if (fixed := relink(room.fixed)) != room.fixed:
-            game[Room].put(replace(room, fixed=fixed))
 
 
 @mode_changed.answer

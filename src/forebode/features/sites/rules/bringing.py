@@ -18,7 +18,6 @@ from forebode.features.sites.rules import building, housing
 from forebode.features.sites.rules.finding import room_of, text_of
 from forebode.features.sites.things.plan import Outline
 from forebode.features.sites.things.site import Prose, Room, Site, SiteImported
-from forebode.features.tables.rules.chains import follow_links
 from forebode.features.tables.things.table import Rows, Table, parse_table_name
 from forebode.features.tension.things import Tension
 from forebode.features.timers.things import Stopwatch, Timer
@@ -89,8 +88,6 @@ def clashes(game: Game, bundle: Bundle) -> Iterator[Clash]:
 def rename(draft: Game, thing: Thing, name: str) -> None:
     shelf = draft[type(thing)]
     amend(draft, shelf, shelf[thing.name], {"name": parse_table_name(name) if isinstance(thing, Table) else name})
-    if isinstance(thing, Table):
-        follow_links(draft, thing.name, name)
 
 
 def _leave_out(draft: Game, site: Site, keys: Sequence[str]) -> None:

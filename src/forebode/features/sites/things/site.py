@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from forebode.core.events import Event
-from forebode.core.links import relinked
+from forebode.core.links import Linking, Relink
 from forebode.core.shelf import key_of
 from forebode.core.things import Referring, Sole, Thing
 from forebode.core.values import DIE, SiteName, TableName, Value, parse_name, parse_text
@@ -60,7 +60,7 @@ class Exit(Kept, frozen=True, omit_defaults=True):
         return self.found or not self.secret
 
 
-class Room(Thing, frozen=True, omit_defaults=True):
+class Room(Thing, Linking, frozen=True, omit_defaults=True):
     """A place in a site. A `Place` is one that is in none."""
 
     stored_as = "room"
@@ -103,6 +103,9 @@ class Room(Thing, frozen=True, omit_defaults=True):
     def called(self) -> str:
         return self.label
 
+    def relinked(self, relink: Relink) -> "Room":
+        return replace(self, fixed=relink(self.fixed))
+
     def unplayed(self) -> "Room":
         exits = tuple(Exit(exit.to, exit.secret) for exit in self.exits)
         return replace(self, exits=exits, fixed_used=False, note="", named=False)
@@ -112,7 +115,7 @@ class Room(Thing, frozen=True, omit_defaults=True):
         parse_name(self.title or self.key), parse_text(self.fixed), parse_text(self.note)
 
 
-class Prose(Thing, Referring, frozen=True):
+class Prose(Thing, Linking, frozen=True):
     """A place's text, in Markdown. With no key, it is the site's notes."""
 
     stored_as = "prose"
@@ -128,8 +131,8 @@ class Prose(Thing, Referring, frozen=True):
     def called(self) -> str:
         return f"the text of place {self.key}" if self.key else "a site's notes"
 
-    def renamed(self, kind: str, key: str, name: str) -> "Prose":
-        return replace(self, text=relinked(self.text, {key: name})) if kind == "table" else self
+    def relinked(self, relink: Relink) -> "Prose":
+        return replace(self, text=relink(self.text))
 
 
 class Glimpse(Kept, frozen=True, array_like=True):

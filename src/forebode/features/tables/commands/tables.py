@@ -15,7 +15,6 @@ from forebode.core.values import Name, Value, choice, parse_text
 from forebode.features.tables.formats.choosing import Choice, choose, parse_choice
 from forebode.features.tables.formats.found import Findings
 from forebode.features.tables.formats.gathering import FILES
-from forebode.features.tables.rules.chains import follow_links
 from forebode.features.tables.rules.editing import in_place_of, new_table
 from forebode.features.tables.rules.templates import TEMPLATES
 from forebode.features.tables.rules.ways import WAYS, column_named
@@ -119,8 +118,6 @@ def change(
     table = amend(game, game[Table], old, changes)
     if table.in_order != old.in_order:
         game[Table].put(replace(table, last_drawn=0))
-    if table.name != old.name:
-        follow_links(game, old.name, table.name)
 
 
 def _set_if_struck(game: Game, old: Table, typed: str) -> Table:

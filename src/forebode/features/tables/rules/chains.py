@@ -2,32 +2,13 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable
-from functools import partial
 
-from msgspec.structs import replace
-
-from forebode.core.game import Game
-from forebode.core.hooks import Hook
-from forebode.core.links import relinked
 from forebode.core.shelf import key_of
 from forebode.features.tables.rules.cells import LINK
 from forebode.features.tables.rules.ways import Whole, narrowed
-from forebode.features.tables.things.table import Row, Rows, Table
+from forebode.features.tables.things.table import Row, Table
 
 Find = Callable[[str], Whole | None]
-
-
-@Hook
-def relink_elsewhere(game: Game, relink: Callable[[str], str]) -> None:
-    """A table has a new name. Rewrite the feature's own words that are drawn from as a row is."""
-
-
-def follow_links(game: Game, old: str, new: str) -> None:
-    relink = partial(relinked, names={key_of(old): new}, others={key_of(table.name) for table in game[Table]})
-    for rows in game[Rows]:
-        if (linked := tuple(row.rewritten(relink) for row in rows.rows)) != rows.rows:
-            game[Rows].put(replace(rows, rows=linked))
-    relink_elsewhere(game, relink)
 
 
 def target_of(link: str, find: Find) -> Whole | None:

@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec.structs import replace
 
 from forebode.core.events import Event, Tone
-from forebode.core.links import relinked
-from forebode.core.things import Referring, Sole, Thing
+from forebode.core.links import Linking, Relink
+from forebode.core.things import Sole, Thing
 from forebode.core.values import TableName, TensionName
 
 
@@ -44,15 +44,15 @@ DECK = "deck"
 SIGN = "A sign of what comes"
 
 
-class Aside(Referring, frozen=True):
+class Aside(Linking, frozen=True):
     """A line that is rolled beside a complication, such as how far off it is. It is never revealed."""
 
     label: str
     text: str
     rolled: str = ""
 
-    def renamed(self, kind: str, key: str, name: str) -> "Aside":
-        return replace(self, text=relinked(self.text, {key: name})) if kind == "table" else self
+    def relinked(self, relink: Relink) -> "Aside":
+        return replace(self, text=relink(self.text))
 
     def __str__(self) -> str:
         return f"{self.label}: {self.text}"

@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from forebode.core.events import Event
+from forebode.core.links import Linking, Relink
 from forebode.core.sentences import some
 from forebode.core.things import Thing
 from forebode.core.uploads import TooBig
@@ -59,7 +60,7 @@ class Row(Kept, frozen=True, array_like=True):
         return str(self.low) if self.low == self.high else f"{self.low}{' to ' if self.low < 0 else '–'}{self.high}"
 
 
-class Rows(Thing, frozen=True, omit_defaults=True):
+class Rows(Thing, Linking, frozen=True, omit_defaults=True):
     """A table's rows in order of range, and the headings of its text columns."""
 
     stored_as = "rows"
@@ -82,6 +83,9 @@ class Rows(Thing, frozen=True, omit_defaults=True):
 
     def called(self) -> str:
         return ""
+
+    def relinked(self, relink: Relink) -> "Rows":
+        return replace(self, rows=tuple(row.rewritten(relink) for row in self.rows))
 
     def vet(self) -> None:
         check_length(len(self.rows))

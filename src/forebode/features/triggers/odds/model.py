@@ -37,12 +37,16 @@ T = TypeVar("T")
 STOPS_A_MOVE = 4
 # A move of more stops than this, or than a tenth of them all, is given up on: a day with a timer of two minutes, say.
 LONG_MOVE = 150
-TOO_LONG = "These triggers pass too much time for their odds to be found."
 # Of the occasions that a move itself can cue, these are not the complication.
 ON_ANY_MOVE = {"turn", "rest", "cleared"}
 BY_TIME = {"time", "date", "timer-ends", "dark", "light"}
 FOLLOWED = {Now, Tension, Counter, Timer, Lighting, QuickTimers, Pool, InPlay, Place, Here, Task, Trigger, Tallies}
 FOLLOWED |= {Site, Room, Delve}
+
+
+class TooLong(Refusal):
+    def __init__(self) -> None:
+        super().__init__("These triggers pass too much time for their odds to be found.")
 
 
 class State(NamedTuple):
@@ -179,7 +183,7 @@ class Model:
         finally:  # A play that is cut short by the dice has cost as much.
             self._stops_left -= allowed - game.scratch["stops_left"]
             if game.scratch["stops_left"] < 0:
-                raise Refusal(TOO_LONG)
+                raise TooLong
         if game.now.mode == "encounter":
             game.update(mode=game.now.mode_outside_fights)
         return game.has_told(0, self._goal)

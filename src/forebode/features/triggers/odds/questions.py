@@ -13,12 +13,13 @@ from forebode.core.shelf import Shelf, key_of
 from forebode.dice.ways import OverBudget
 from forebode.features.counters.things import Counter, CounterMoved
 from forebode.features.pacing import rules as pacing
+from forebode.features.pacing.odds.branches import trouble_of
 from forebode.features.pacing.odds.following import Reaching
 from forebode.features.pacing.systems.acts import Act
 from forebode.features.pacing.things import Pool
 from forebode.features.tables.things.cards import Complication
 from forebode.features.triggers.odds.bearing import bearing
-from forebode.features.triggers.odds.model import BY_TIME, ON_ANY_MOVE, TOO_LONG, Model, Play, State
+from forebode.features.triggers.odds.model import BY_TIME, ON_ANY_MOVE, Model, Play, State, TooLong
 from forebode.features.triggers.rules.firing import may_touch_a_pool
 from forebode.features.triggers.things import Trigger
 from forebode.refusal import Refusal
@@ -55,6 +56,8 @@ def trouble(game: Game, pool: Pool, act: Act) -> Reaching | None:
             return Reaching([model.ways(model.first, act).get(None, 0)])
         except OverBudget:
             return _simulated(model, [act], FOR_A_BUTTON[1])
+    except TooLong:
+        return trouble_of(model.first.system, act)._replace(runs=1)  # The pool's own chance is then only a guess.
     except Refusal:
         return None  # The act itself would be refused, or a trigger would take its pool away.
 
@@ -137,6 +140,6 @@ def _simulated(model: Model, plan: Sequence[Act], moves: int) -> Reaching:
     length = sum(len(model.first.system.moves(act)) for act in plan)
     nights = model.simulated(plan, max(FEWEST_RUNS, min(moves // length, MOST_RUNS)))
     if not nights:
-        raise Refusal(TOO_LONG)
+        raise TooLong
     firsts = accumulate(nights.count(step) for step in range(len(plan)))
     return Reaching([reached / len(nights) for reached in firsts], len(nights))
