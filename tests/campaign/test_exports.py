@@ -152,3 +152,13 @@ def test_an_import_never_writes_over_a_file(gm):
     file = exported(gm.path)
     gm("turn")
     assert "never writes over" in gm.refused(f"campaign import {file} {gm.path}")
+
+
+def test_a_deadline_that_ran_out_comes_back_to_its_site_as_that_now_stands(gm):
+    gm("party add Ada", "site add Mine", "site add Mill", "timer add Race 9h --site Mill", "site enter Mine")
+    gm("timer add Flood 5h --site Mine --owner Ada", "wait 6h", "site leave")
+    gm("site set Mine --rename Pit", "party set Ada --rename Adela", "site remove Mill")
+    adventure = Campaign(imported(exported(gm.path, "--adventure")))
+    assert adventure.status()["state"]["timers"] == []
+    timers = adventure.run("site enter", name="Pit")["state"]["timers"]
+    assert [(timer["name"], timer["owner"]) for timer in timers] == [("Flood", "Adela")]

@@ -11,7 +11,6 @@ import msgspec
 from msgspec import Struct, field
 
 from forebode.core.narration import Narration
-from forebode.core.things import Thing, every_kind
 from forebode.refusal import Refusal
 from forebode.storage.schema import SEALED, SEEN, check_seal, seal_of
 from forebode.storage.store import REVISIONS_KEPT, Change, Store, encoded
@@ -136,17 +135,6 @@ class Journal:
     def record(self, number: int) -> Record:
         (record,) = self._db.execute("SELECT record FROM journal WHERE id = ?", (number,)).fetchone()
         return _unpacked(record, Record)
-
-    def used_up(self) -> Iterable[Thing]:
-        """Such as a deadline that ran out. It is prep, though the game no longer has it."""
-        kinds, gone = every_kind(), dict[tuple[str, str], Thing]()
-        for page in self.pages():
-            for kind, key, before, after in () if page.undone else page.changes:
-                gone.pop((kind, key), None)
-                removed = msgspec.json.decode(before.body, type=kinds[kind]) if before and not after else None
-                if removed and removed.used_up_by(page.command):
-                    gone[kind, key] = removed
-        return gone.values()
 
     def pages(self, after: int = 0) -> Iterator[Page]:
         """The journal, oldest first, with what was undone and can be redone."""

@@ -15,6 +15,7 @@ from forebode.storage import store
 from forebode.storage.copies import sound_copy
 from forebode.storage.journal import Journal, Page, Record
 from forebode.storage.schema import FORMAT
+from forebode.storage.spent import used_up
 from forebode.storage.store import Store, Stored
 
 LARGEST = 500 * 2**20
@@ -73,7 +74,7 @@ def export(path: Path, *, adventure: bool = False) -> bytes:
 
 def _adventure(saved: Store) -> Archive:
     game = Game(saved, Cup())
-    for thing in Journal(saved).used_up():
+    for thing in used_up(game, Journal(saved)):
         game[type(thing)].put(thing)
     things = {
         shelf.kind: [Placed(place, _raw(thing.unplayed())) for place, thing in enumerate(shelf, 1) if thing.is_prep()]

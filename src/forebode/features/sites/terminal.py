@@ -14,6 +14,7 @@ from forebode.features.sites.rules.finding import room_of, rooms_of, site_of, te
 from forebode.features.sites.things.site import Delve, Site
 from forebode.features.sites.views import way_in_words
 from forebode.refusal import Refusal
+from forebode.storage.spent import used_up
 
 
 @tool("site list")
@@ -44,7 +45,7 @@ def export(terminal: Terminal, name: Name, file: File, *, replace: bool = False)
     from forebode.features.sites.rules.bringing import take_out
 
     with terminal.campaign().game() as game:
-        data = bundle.write(take_out(game, game[Site][name], game.journal.used_up()))
+        data = bundle.write(take_out(game, game[Site][name], used_up(game, game.journal)))
     terminal.export(file, data, replace=replace)
 
 

@@ -13,6 +13,7 @@ from forebode.features.sites.rules import bringing
 from forebode.features.sites.things.site import Prose, Room, Site
 from forebode.features.tables.pages.importing import previewing
 from forebode.features.tables.things.table import Table
+from forebode.storage.spent import used_up
 from forebode.web.rendering import download, render
 from forebode.web.requests import session_of
 from forebode.web.session import Session
@@ -31,7 +32,7 @@ def _look(session: Session, files: list[Any]) -> str:
 def export(request: Request) -> Response:
     with session_of(request).campaign.game() as game:
         site = game[Site][request.query_params.get("name", "")]
-        return download(bundle.write(bringing.take_out(game, site, game.journal.used_up())), f"{site.name}.json")
+        return download(bundle.write(bringing.take_out(game, site, used_up(game, game.journal))), f"{site.name}.json")
 
 
 ROUTES = [previewing("/ui/site-preview", _look), Route("/site-export", export)]
