@@ -1,5 +1,11 @@
 """What features do to each other."""
 
+from functools import partial
+
+import pytest
+
+from forebode.campaign.file import CampaignFile, Order, Unconfirmed
+
 
 def test_a_hex_holds_its_site_through_a_rename_and_its_undo(gm):
     gm("map new 3 3", "site add Crypt", "map paint 0202 --site crypt", "map paint 0303 --site Cryptic")
@@ -40,3 +46,19 @@ def test_a_kit_names_only_the_quick_timers_that_it_leaves(gm):
 
     assert told("fifth")[0].startswith("Torch (1h), Candle (1h)")
     assert told("fifth") == []
+
+
+def test_a_screen_asks_before_going_into_a_site_that_is_elsewhere_on_the_map(gm):
+    gm("map new 3 3", "site add Crypt", "map paint 0303 --site Crypt", "map place 0101")
+    enter = partial(CampaignFile(gm.path).perform, Order("site enter", {"name": "Crypt"}, careful=True))
+    with pytest.raises(Unconfirmed) as asked:
+        enter()
+    assert asked.value.forfeits[0].startswith("Crypt is at 0303 on the map, and the party is at 0101.")
+    gm("map place 0303")
+    assert enter().state.site.name == "Crypt"
+
+
+def test_where_a_faction_got_to_in_downtime_is_in_the_gms_recap_alone(gm):
+    gm("turn", "faction add Cult 'The gate opens' --chance none", "downtime 15d")
+    assert gm("recap")["markdown"].count("Cult: 2 of 6.") == 1
+    assert "Cult" not in gm.players_know()

@@ -15,7 +15,7 @@ from forebode.core.narration import say
 from forebode.core.time import Passage, run
 from forebode.features.clock.things import ModeChanged, Stopped, Waited
 from forebode.features.counters.things import CounterMoved
-from forebode.features.downtime.things import Digest, Digested, Finished, Tiding
+from forebode.features.downtime.things import Digest, Digested, Finished, Tallied, Tiding
 from forebode.features.exploration.things import Task
 from forebode.features.pacing import rules as pacing
 from forebode.features.pacing.rules.moves import make_move
@@ -31,7 +31,7 @@ from forebode.features.triggers.things import DayCame, Fired, Trigger
 MOST_LINES = 200
 LONGEST_LINE = 500
 # Each is told by some other line, or is no news.
-NO_NEWS = (Waited, Stopped, Digested, AsideRolled)
+NO_NEWS = (Waited, Stopped, Digested, Tallied, AsideRolled)
 
 
 def under_way(game: Game) -> list[Task]:
@@ -85,6 +85,9 @@ def idle(game: Game, minutes: int, *, stop: bool) -> int:
         lines[: len(cut)] = [(cut[-1][0], f"The {len(cut):,} things that happened up to here are in the Chronicle.")]
     news = [Tiding(digest.issued + n, *line) for n, line in enumerate(lines, 1)]
     game[Digest].put(Digest((*digest.lines, *news)[-MOST_LINES:], news[-1].number if news else digest.issued))
+    for moved in _last_moves(game.happened[began:]).values():
+        if sentence := say(moved):
+            game.tell(Tallied(sentence.text))
     game.tell(Digested(tuple((one.number, day_in_words(game, one.day), one.text) for one in news)))
     if not game.in_step and game.now.mode == "downtime":  # Its cards are in the digest.
         dealing.put_away_unseen(game)
@@ -92,9 +95,13 @@ def idle(game: Game, minutes: int, *, stop: bool) -> int:
     return left
 
 
+def _last_moves(happened: Sequence[Happening]) -> dict[str, CounterMoved]:
+    return {event.name: event for event, _, _ in happened if isinstance(event, CounterMoved)}
+
+
 def _news(happened: Sequence[Happening]) -> Iterator[tuple[int, str]]:
     """A counter has one line, for where it ended up."""
-    last_moves = {event.name: event for event, _, _ in happened if isinstance(event, CounterMoved)}
+    last_moves = _last_moves(happened)
     announced = {(elapsed, event.text) for event, _, elapsed in happened if isinstance(event, Dealt)}
     dealt_at = {elapsed for elapsed, text in announced if text}
     for event, _, elapsed in happened:

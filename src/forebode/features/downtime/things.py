@@ -30,9 +30,17 @@ class Finished(Event, frozen=True, tag="finished"):
         return True
 
 
+class Tallied(Event, frozen=True, tag="tallied"):
+    """Where a counter ended up, since the log is not told of each step."""
+
+    listed = False
+
+    text: str
+
+
 class Digested(Event, frozen=True, tag="digest"):
     """Each line has its number, its date and its words."""
 
-    weight, sums_up = "routine", True
+    weight, sums_up = "deed", True
 
     lines: tuple[tuple[int, str, str], ...]

@@ -5,12 +5,26 @@ from msgspec.structs import replace
 from forebode.core.game import Game
 from forebode.core.names import looks_of
 from forebode.features.hexmap.rules.atlas import atlas_of
+from forebode.features.hexmap.things.sheets import Hex, Whereabouts
+from forebode.features.sites.rules.going import distance_to
 from forebode.features.sites.rules.housing import site_renamed
+from forebode.features.sites.things.site import Site
+
+
+def _holding(game: Game, site: str) -> dict[str, Hex]:
+    """A hex holds the site whose name it bears."""
+    return {name: one for name, one in atlas_of(game) if one.site and looks_of(one.site) == looks_of(site)}
+
+
+@distance_to.answer
+def hexes_apart(game: Game, site: Site) -> str | None:
+    party = game[Whereabouts].held
+    if party and (holding := _holding(game, site.name)) and party.at not in holding:
+        return f"{site.name} is at {next(iter(holding))} on the map, and the party is at {party.at}."
+    return None
 
 
 @site_renamed.answer
 def relabel(game: Game, old: str, new: str) -> None:
-    """A hex holds the site whose name it bears, and should go on holding it."""
-    atlas = atlas_of(game)
-    if holding := {name: one for name, one in atlas if one.site and looks_of(one.site) == looks_of(old)}:
-        atlas.draw({name: replace(one, site=new) for name, one in holding.items()})
+    if holding := _holding(game, old):
+        atlas_of(game).draw({name: replace(one, site=new) for name, one in holding.items()})

@@ -5,6 +5,7 @@ import re
 from forebode.core.command import command
 from forebode.core.events import Added, Proposed
 from forebode.core.game import Game
+from forebode.core.hooks import first
 from forebode.core.values import Name
 from forebode.features.clock.rules import clear_table
 from forebode.features.exploration.rules import go_to
@@ -29,6 +30,8 @@ def enter_site(game: Game, name: Name) -> None:
     site = game[Site][name]
     if site == site_here(game):
         raise Refusal(f"The party is in {site.name} already.")
+    if not game.in_step and (far := first(going.distance_to(game, site))):
+        game.tell(Proposed((f"{far} Going in skips the journey, and takes no time.",)))
     clear_table(game)
     going.go_in(game, site)
 

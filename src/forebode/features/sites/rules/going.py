@@ -26,6 +26,11 @@ def has_a_road(game: Game) -> bool:
     """Whether there is a journey to go back to."""
 
 
+@Hook
+def distance_to(game: Game, site: Site) -> str | None:
+    """A sentence that says how the party is somewhere else, if it is."""
+
+
 def go_in(game: Game, site: Site) -> None:
     from_the_road = game[Delve]().from_the_road or game.now.mode == "travel"
     come_out(game)

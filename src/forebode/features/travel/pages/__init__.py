@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from forebode.campaign.players import PlayerState
 from forebode.core.events import Throw
 from forebode.core.fields import Field
+from forebode.features.hexmap.rules.atlas import atlas_of
 from forebode.features.travel.odds.setting_out import usual_outset
 from forebode.features.travel.pages import play, routes
 from forebode.features.travel.shipped import ROAD_TABLE
@@ -27,13 +28,16 @@ class JourneyPage(NamedTuple):
     food: int | None
     water: int | None
     pioneer: bool
+    bound_for: str
 
 
 def _journey(visit: Visit) -> JourneyPage:
     game, (usual, food, water) = visit.game, usual_outset(visit.game)
     distance = term_fields()["distance"].parse(visit.asked("distance") or "none")  # From a forecast.
     terms = game[Journey]().terms if game[Journey].held else replace(usual, table=ROAD_TABLE, distance=distance)
-    return JourneyPage(terms, term_fields(), ROAD_TABLE, food, water, "pioneer" in (usual.events, terms.events))
+    pioneer, route = "pioneer" in (usual.events, terms.events), visit.state.map.route if visit.state.map else ()
+    bound_for = (atlas_of(game)[route[-1]].site or route[-1]) if route else ""
+    return JourneyPage(terms, term_fields(), ROAD_TABLE, food, water, pioneer, bound_for)
 
 
 def _scene(state: PlayerState, throw: Throw | None) -> Iterator[Panel]:
