@@ -78,3 +78,9 @@ def test_a_place_may_roll_on_entry_and_leaves_alone_what_it_does_not_set(gm):
 def test_a_place_whose_die_cannot_show_the_pools_hits_is_refused(gm):
     gm("pool set --hit 5,6", "place add Crypt --die d4")
     assert "d4" in gm.refused("place enter Crypt")
+
+
+def test_too_much_done_is_refused_in_the_tasks_own_unit(gm):
+    gm("task add Door 1", "project add Sword 3")
+    assert "Door needs 1 turn, so" in gm.refused("task set Door --done 2")
+    assert "Sword needs 3 days, so" in gm.refused("task set Sword --done 4")

@@ -9,6 +9,7 @@ from forebode.core.command import command
 from forebode.core.editing import given
 from forebode.core.events import Changed, Forfeited
 from forebode.core.game import Game
+from forebode.core.sentences import counted
 from forebode.core.uploads import one_file
 from forebode.core.values import Label, Name, Text, number, parse_label
 from forebode.features.deck import rules, shipped
@@ -31,7 +32,7 @@ def _replace(game: Game, deck: Deck) -> None:
     game[Deck].put(deck)
     game[Spread].put(Spread(redraw=game[Spread]().redraw))
     rules.deck_replaced(game)
-    game.tell(Changed("deck", "", f"now {len(deck.cards)} cards, all shuffled in"))
+    game.tell(Changed("deck", "", f"now {counted(len(deck.cards), 'card', 'cards')}, all shuffled in"))
 
 
 @command("deck import")

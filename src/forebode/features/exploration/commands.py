@@ -10,6 +10,7 @@ from forebode.core.cues import cue
 from forebode.core.editing import amend, discard, given
 from forebode.core.events import Added, Changed
 from forebode.core.game import Game
+from forebode.core.sentences import counted
 from forebode.core.values import Label, Name, Text, number
 from forebode.features.clock.rules import clear_table
 from forebode.features.exploration.rules import resolve
@@ -100,7 +101,8 @@ def set_task(
     if task.done == task.turns and old.done < old.turns:
         cue(game, "task-done", task.name)
     if task.done > task.turns:
-        raise Refusal(f"{task.name} needs {task.turns} turns, so {task.done} cannot be done.", "done")
+        needs = counted(task.turns, *(("day", "days") if task.is_project else ("turn", "turns")))
+        raise Refusal(f"{task.name} needs {needs}, so {task.done} cannot be done.", "done")
 
 
 @command("task remove")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from forebode.core.clock import Date
 from forebode.core.names import looks_of
-from forebode.core.sentences import some
+from forebode.core.sentences import counted, some
 from forebode.core.values import number
 from forebode.features.calendar.rules import days
 from forebode.features.calendar.rules.days import Day
@@ -63,7 +63,9 @@ def checked(calendar: Calendar, day: int, month: str, year: int | None) -> On:
     most = found.most_days if year is None else found.days_in(year)
     if not 1 <= day <= most:
         then = "" if year is None else " that year"
-        raise Refusal(f"There is no {On(day, found.name, year)}: {found.name} has {most:,} days{then}.")
+        raise Refusal(
+            f"There is no {On(day, found.name, year)}: {found.name} has {counted(most, 'day', 'days')}{then}."
+        )
     return On(day, found.name, year)
 
 

@@ -98,7 +98,7 @@ def change(game: Game, *, miles: Scale) -> None:
     Example: map set --miles 12
     """
     game[Legend].update(miles=miles)
-    game.tell(Changed("map", "", f"{miles} miles a hex"))
+    game.tell(Changed("map", "", f"{counted(miles, 'mile', 'miles')} a hex"))
 
 
 @command("map paint")

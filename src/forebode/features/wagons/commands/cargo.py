@@ -8,6 +8,7 @@ from forebode.core.command import command
 from forebode.core.editing import amend
 from forebode.core.events import Changed, Skipped
 from forebode.core.game import Game
+from forebode.core.sentences import counted
 from forebode.core.shelf import key_of
 from forebode.core.uploads import one_file
 from forebode.core.values import Count, Name, number
@@ -98,7 +99,7 @@ def suggest(game: Game, days: Count) -> None:
         if (lacking := wanted - (item := _item(game, name, {})).count) > 0:
             cargo.acquire(game, item, lacking)
     cargo.stow(game)
-    game.tell(Changed("cargo", "", f"made up for {days} days"))
+    game.tell(Changed("cargo", "", f"made up for {counted(days, 'day', 'days')}"))
 
 
 @command("cargo set", item_fields)
