@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 
 import httpx
 
-PATIENCE = 30
+PATIENCE = 90
 CONTROL, ENTER = "\ue009", "\ue007"
 # Each browser's driver, and what to ask it for.
 BROWSERS = {
