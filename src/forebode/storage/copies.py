@@ -93,11 +93,13 @@ def check(things: Store, progress: Progress = unwatched) -> None:
 
 def mirror(source: Store, target: Store) -> None:
     """Make one campaign the same as another, copying only what differs. All that is copied is checked."""
-    wanted, held = (_seals(things) for things in (source, target))
-    for kind, key in held.keys() - wanted.keys():
-        target.write(kind, key, None)
-    for (kind, key), _ in wanted.items() - held.items():
-        target.write(kind, key, source.stored(kind, key))
+    by_kind = "SELECT kind, group_concat(seal) FROM things GROUP BY kind"
+    for kind in {kind for kind, _ in set(source.db.execute(by_kind)) ^ set(target.db.execute(by_kind))}:
+        wanted, held = (_seals(things, kind) for things in (source, target))
+        for key in held.keys() - wanted.keys():
+            target.write(kind, key, None)
+        for key, _ in wanted.items() - held.items():
+            target.write(kind, key, source.stored(kind, key))
 
     shared = _last_shared(source, target)
     deque(Journal(source).pages(after=shared), maxlen=0)
@@ -106,8 +108,8 @@ def mirror(source: Store, target: Store) -> None:
     target.db.executemany("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", entries)
 
 
-def _seals(things: Store) -> dict[tuple[str, str], int]:
-    return {(kind, key): seal for kind, key, seal in things.db.execute("SELECT kind, key, seal FROM things")}
+def _seals(things: Store, kind: str) -> dict[str, int]:
+    return dict(things.db.execute("SELECT key, seal FROM things WHERE kind = ?", (kind,)))
 
 
 def _last_shared(source: Store, target: Store) -> int:
