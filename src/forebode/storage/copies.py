@@ -19,6 +19,8 @@ from forebode.storage.store import FileFault, Store
 PAGES_A_STEP = 256
 MOST_BEGINNINGS = 20
 ENTRIES_A_REPORT = 1000
+# Each page is wanted once, and the memory of a larger cache would never be given back.
+READ_ONCE = "PRAGMA cache_size = 64"
 
 Progress = Callable[[float], None]
 
@@ -61,7 +63,8 @@ def copy_into(copy: Connection, path: Path) -> None:
         pass  # It says why, if the file is no campaign.
     with closing(Connection(path, patience=store.PATIENCE)) as source:
         # Waiting for the disk here would keep the campaign locked meanwhile.
-        copy.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY")
+        copy.executescript(f"PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY; {READ_ONCE}")
+        source.execute(READ_ONCE)
         source.backup(copy, pages=PAGES_A_STEP, progress=give_up_in_time)
     if copy.setting("user_version") < FORMAT:
         upgrading.upgrade(copy)
@@ -80,6 +83,7 @@ def check_structure(things: Store) -> None:
 
 
 def check(things: Store, progress: Progress = unwatched) -> None:
+    things.db.execute(READ_ONCE)
     check_structure(things)
     check_things(things)
     things.version()
