@@ -17,8 +17,8 @@ from forebode.campaign.file import CampaignFile
 UNCHECKED = """
 import msgspec
 from forebode.campaign import file
-from forebode.storage import journal, store
-for module in (store, journal):
+from forebode.storage import journal, listings, store
+for module in (store, journal, listings):
     module.seal_of = module.check_seal = lambda *_: 0
     module.encoded = lambda value, _: msgspec.json.encode(value).decode()
 file._read_back = lambda things: file.gm.state_of(file.Game(things, file.Cup()))
