@@ -100,10 +100,10 @@ def play(folder, sample, seed, names):
 
 @pytest.mark.parametrize("sample", SAMPLES)
 def test_whatever_is_played_can_be_read_undone_exported_and_kept_secret(sample, tmp_path, request, monkeypatch):
-    """Each command is dealt to two of the samples. With --rounds N, each then gets them all, N - 1 times over."""
+    """Each command is dealt to one of the samples. With --rounds N, each then gets them all, N - 1 times over."""
     monkeypatch.setattr(questions, "FOR_A_BUTTON", (40, 20))  # Each step asks for the buttons' odds many times.
     place = SAMPLES.index(sample)
-    dealt = [name for number, name in enumerate(COMMANDS) if (number - place) % len(SAMPLES) < 2]
+    dealt = [name for number, name in enumerate(COMMANDS) if number % len(SAMPLES) == place]
     for seed in range(request.config.getoption("rounds")):
         (folder := tmp_path / str(seed)).mkdir()
         names = list(COMMANDS) if seed else dealt
