@@ -11,15 +11,21 @@ from forebode.features.sites.rules.housing import site_renamed
 from forebode.features.sites.things.site import Site
 
 
-def _holding(game: Game, site: str) -> dict[str, Hex]:
+def _holds(land: Hex | None, site: str) -> bool:
     """A hex holds the site whose name it bears."""
-    return {name: one for name, one in atlas_of(game) if one.site and looks_of(one.site) == looks_of(site)}
+    return bool(land and land.site and looks_of(land.site) == looks_of(site))
+
+
+def _holding(game: Game, site: str) -> dict[str, Hex]:
+    return {name: one for name, one in atlas_of(game) if _holds(one, site)}
 
 
 @distance_to.answer
 def hexes_apart(game: Game, site: Site) -> str | None:
     party = game[Whereabouts].held
-    if party and (holding := _holding(game, site.name)) and party.at not in holding:
+    if not party or _holds(atlas_of(game).get(party.at), site.name):
+        return None
+    if holding := _holding(game, site.name):
         return f"{site.name} is at {next(iter(holding))} on the map, and the party is at {party.at}."
     return None
 
